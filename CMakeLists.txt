@@ -21,6 +21,10 @@ include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Layers.cmake)
 
+if(CHESSROUTE_TESTS OR CHESSROUTE_FUZZ)
+  add_compile_definitions(CHESSROUTE_CHECK_CONTRACTS)
+endif()
+
 add_subdirectory(src)
 if(EMSCRIPTEN)
   add_subdirectory(apps/web)

@@ -1,14 +1,19 @@
-# Each layer uses only those before it.
-add_subdirectory(board)
-add_subdirectory(search)
-add_subdirectory(formats)
+# The installed library: these layers, behind the public headers. Each uses only those before it.
+set(library_layers
+  words
+  board
+  text
+  chess
+  search
+  formats
+  render)
 
-# The installed library: those three layers, behind the public headers.
-add_library(chessroute STATIC
-  $<TARGET_OBJECTS:chessroute_board>
-  $<TARGET_OBJECTS:chessroute_search>
-  $<TARGET_OBJECTS:chessroute_formats>)
+add_library(chessroute STATIC)
 add_library(chessroute::chessroute ALIAS chessroute)
+foreach(layer IN LISTS library_layers)
+  add_subdirectory(${layer})
+  target_sources(chessroute PRIVATE $<TARGET_OBJECTS:chessroute_${layer}>)
+endforeach()
 target_compile_features(chessroute PUBLIC cxx_std_20)
 target_include_directories(chessroute PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
@@ -17,9 +22,7 @@ target_link_libraries(chessroute PRIVATE chessroute::tommath)
 
 # The layers that only the apps need.
 if(CHESSROUTE_COMMAND OR EMSCRIPTEN)
-  add_subdirectory(render)
   add_subdirectory(problems)
-  chessroute_cold(chessroute_render)
 endif()
 if(CHESSROUTE_COMMAND AND NOT EMSCRIPTEN)
   add_subdirectory(check)

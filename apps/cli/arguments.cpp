@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "commands.hpp"
-#include "formats/text.hpp"
 #include "output.hpp"
+#include "text/text.hpp"
 
 namespace chessroute::cli {
 

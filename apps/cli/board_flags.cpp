@@ -4,9 +4,9 @@
 
 #include "formats/map.hpp"
 #include "formats/squares.hpp"
-#include "formats/text.hpp"
 #include "input.hpp"
 #include "search/validate.hpp"
+#include "text/text.hpp"
 
 namespace chessroute::cli {
 namespace {

@@ -10,13 +10,14 @@
 #include "check/report.hpp"
 #include "commands.hpp"
 #include "formats/squares.hpp"
-#include "formats/text.hpp"
-#include "formats/words.hpp"
 #include "input.hpp"
 #include "output.hpp"
 #include "problems/catalogue.hpp"
 #include "problems/solve.hpp"
 #include "progress.hpp"
+#include "text/text.hpp"
+#include "words/check.hpp"
+#include "words/routes.hpp"
 
 namespace chessroute::cli {
 namespace {

@@ -5,12 +5,12 @@
 
 #include "check/files.hpp"
 #include "commands.hpp"
-#include "formats/text.hpp"
 #include "input.hpp"
 #include "output.hpp"
 #include "problems/catalogue.hpp"
 #include "problems/generate.hpp"
 #include "problems/solve.hpp"
+#include "text/text.hpp"
 
 namespace chessroute::cli {
 namespace {

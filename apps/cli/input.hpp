@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "formats/place.hpp"
-#include "formats/reader.hpp"
+#include "text/place.hpp"
+#include "text/reader.hpp"
 
 namespace chessroute::cli {
 

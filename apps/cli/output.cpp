@@ -14,7 +14,7 @@
 #include <cstring>
 #include <filesystem>
 
-#include "formats/text.hpp"
+#include "text/text.hpp"
 
 namespace chessroute::cli {
 namespace {

@@ -9,11 +9,12 @@
 #include "commands.hpp"
 #include "formats/json.hpp"
 #include "formats/squares.hpp"
-#include "formats/words.hpp"
 #include "input.hpp"
 #include "output.hpp"
 #include "problems/catalogue.hpp"
 #include "progress.hpp"
+#include "words/problems.hpp"
+#include "words/routes.hpp"
 
 namespace chessroute::cli {
 namespace {

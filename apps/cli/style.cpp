@@ -10,8 +10,8 @@
 #include <filesystem>
 #include <vector>
 
-#include "formats/text.hpp"
 #include "output.hpp"
+#include "text/text.hpp"
 
 namespace chessroute::cli {
 namespace {

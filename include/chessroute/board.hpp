@@ -34,9 +34,23 @@ class Board {
   [[nodiscard]] Board with_walls(const std::vector<Square>& squares) const;
   [[nodiscard]] Board with_avoided(const std::vector<Square>& squares) const;
 
+  /// This board with those walls taken away. On a map it copies the map, at one bit a square.
+  [[nodiscard]] Board without_walls(const std::vector<Square>& squares) const;
+
+  /// This board with a cost to land on each square: a byte a square, row by row. Walls stay walls.
+  /// Throws `Error` if their number does not match, or if there are more than 2^28.
+  [[nodiscard]] Board with_costs(std::vector<std::uint8_t> costs) const;
+
+  /// This board with the rule that a step of (±1, ±1) needs both squares beside it free of walls.
+  [[nodiscard]] Board with_solid_corners() const;
+
   [[nodiscard]] Extent extent() const { return extent_; }
 
-  /// Both require a square on the board.
+  [[nodiscard]] bool has_costs() const;
+  [[nodiscard]] bool has_solid_corners() const;
+
+  /// Each requires a square on the board. Without costs, each square's is 1.
+  [[nodiscard]] int cost(Square square) const;
   [[nodiscard]] bool is_wall(Square square) const;
   [[nodiscard]] bool is_avoided(Square square) const;
 

@@ -5,7 +5,9 @@
 #include <chessroute/distances.hpp>
 #include <chessroute/error.hpp>
 #include <chessroute/geometry.hpp>
+#include <chessroute/language.hpp>
 #include <chessroute/notation.hpp>
 #include <chessroute/piece.hpp>
+#include <chessroute/position.hpp>
 #include <chessroute/query.hpp>
 #include <chessroute/routes.hpp>

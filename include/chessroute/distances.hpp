@@ -18,10 +18,16 @@ struct DistanceQuery {
   Square from;
   /// With several pieces, a square's distance is the least time at which any of them stands on it.
   std::vector<Piece> pieces = {Piece()};
-  /// Stop after this many moves.
+  /// Stop at this distance.
   std::int64_t within = endless;
   /// Whether to keep each square's distance, or only the histogram.
   bool table = true;
+  /// More squares to start from. A square's distance is then from the nearest start.
+  std::vector<Square> also_from = {};
+  /// As in `Query`. With prices, or on a board with costs, each distance is a price.
+  std::vector<std::int64_t> prices = {};
+  std::vector<std::int64_t> budgets = {};
+  bool mix = false;
 };
 
 /// An immutable result. Copies share the table.

@@ -3,6 +3,7 @@
 
 #include <chessroute/geometry.hpp>
 #include <chessroute/piece.hpp>
+#include <chessroute/position.hpp>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -23,21 +24,38 @@ struct Cost {
   friend constexpr auto operator<=>(Cost, Cost) = default;
 };
 
-enum class Order { given, any };
+enum class Order {
+  given,
+  /// The start stays first, and the route ends on the last square that it collects.
+  any,
+  /// The route ends on any one of the squares after the first.
+  nearest,
+};
+
+/// The highest price of a piece.
+inline constexpr std::int64_t max_price = 1000;
 
 struct Query {
   /// The start, then the squares to stop on.
   std::vector<Square> visit;
   /// From 1 to 16 different pieces. The route starts as any of them, and a switch takes one unit.
   std::vector<Piece> pieces = {Piece()};
-  /// In any order, the start stays first and the route ends on the last square that it collects.
   Order order = Order::given;
-  /// Whether to count the best routes. Needs the given order.
+  /// Whether to count the best routes.
   bool count = false;
   /// Whether to list a best route.
   bool route = true;
   /// Whether the last move may land on a wall on the last square. Needs the given order.
   bool capture = false;
+  /// Each piece's price, in the order of `pieces`, or empty for 1 each. A move costs its piece's
+  /// price times the cost of the square that it lands on. A switch costs 1.
+  std::vector<std::int64_t> prices = {};
+  /// The most moves as each piece over the whole route, or `endless`. Empty for no budgets.
+  std::vector<std::int64_t> budgets = {};
+  /// Whether each move may be made as any of the pieces, with no switch between.
+  bool mix = false;
+  /// The position that the route is played in, if it has men or a goal.
+  Chess chess = {};
 };
 
 /// One entry of a route. A switch shows as the same square with another piece.
@@ -63,6 +81,8 @@ enum class Obstacle {
   walled_in,
   /// The board's edges leave no room for the moves that it would take.
   cramped,
+  /// There is a route, but none within the budgets.
+  over_budget,
 };
 
 /// The most moves and switches in a listed route.
@@ -76,6 +96,9 @@ struct Answer {
   /// The number of best routes in decimal, if asked for and there is a route.
   std::string count;
   Obstacle obstacle = Obstacle::unknown;
+  /// The route's price, if there is a route and the board has costs or the query prices. The best
+  /// route then has the least price, and `cost` only breaks ties.
+  std::optional<std::int64_t> price = {};
 };
 
 /// Long work calls this now and then, on the caller's thread, with the share done of its present

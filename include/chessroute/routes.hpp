@@ -22,10 +22,32 @@ namespace chessroute {
                                 const Monitor& monitor = {});
 
 /// Passes the answer to `take` once with each best route, until it returns false. Returns the
-/// answer without a route. Needs the given order and a board small enough to search.
+/// answer without a route. The part of the board in range must be small enough to search.
 Answer for_each_best_route(const Board& board, const Query& query,
                            const std::function<bool(const Answer&)>& take,
                            const Monitor& monitor = {});
+
+/// Why a route is illegal. Later releases may add causes.
+enum class Cause {
+  /// No piece has a move of that shape.
+  no_such_move,
+  off_board,
+  /// The move lands on a wall, or on a man that it may not take.
+  wall,
+  avoided,
+  /// A wall or a man stands in the way of a ride or a lame leap.
+  blocked,
+  /// A diagonal step cuts a wall's corner, on a board with solid corners.
+  corner,
+  /// Each piece that has the move has spent its budget.
+  over_budget,
+  /// The move leaves the mover, or a king of his side, under attack.
+  unsafe,
+  /// Each move is legal, but the route misses a square to visit.
+  missed,
+  /// Each move is legal, but the route does not end as soon as it meets the goal.
+  goal,
+};
 
 struct Verdict {
   /// The cost of the route with the cheapest choice of pieces. Empty if the route is illegal.
@@ -36,9 +58,16 @@ struct Verdict {
   std::optional<std::size_t> step;
   /// A square that the route should stop on, and does not.
   std::optional<Square> missed;
+  /// Empty if the route is legal.
+  std::optional<Cause> cause = {};
+  /// The square of the wall or the man that is to blame, where one is.
+  std::optional<Square> culprit = {};
+  /// As `Answer::price`, for this route and for a best one.
+  std::optional<std::int64_t> price = {};
+  std::optional<std::int64_t> best_price = {};
 
   [[nodiscard]] bool legal() const { return cost.has_value(); }
-  [[nodiscard]] bool shortest() const { return legal() && cost == best; }
+  [[nodiscard]] bool shortest() const { return legal() && cost == best && price == best_price; }
 };
 
 /// Whether `route` is legal, and a best one from its first square, through `query.visit`, to its

@@ -1,1 +1,1 @@
-chessroute_layer(board OBJECT)
+chessroute_layer(board OBJECT words)

@@ -1,24 +1,32 @@
 #include <algorithm>
 #include <chessroute/board.hpp>
-#include <chessroute/error.hpp>
-#include <string>
 #include <utility>
 
 #include "board/limits.hpp"
 #include "board/terrain.hpp"
+#include "words/say.hpp"
 
 namespace chessroute {
 namespace {
 
-[[noreturn]] void refuse_side(std::int64_t side) {
-  throw Error("a side of " + std::to_string(side) + " is out of range; it may be 1 to 10^18");
+void require_one_a_square(Extent extent, std::size_t cells) {
+  require_searchable(extent);
+  if (static_cast<std::int64_t>(cells) != extent.rows * extent.cols) {
+    throw bad_input({"the board has {0} squares, but {1} cells were given",
+                     "판은 {0}칸인데 값이 {1}개 주어졌습니다"},
+                    extent.rows * extent.cols, cells);
+  }
+}
+
+detail::Terrain terrain_of(const Board& board) {
+  return is_open(board) ? detail::Terrain{} : *board.terrain();
 }
 
 Board with_squares(const Board& board, std::vector<Square> detail::Terrain::*list,
                    const std::vector<Square>& squares) {
   if (squares.empty()) return board;
   for (const Square square : squares) require_on_board(board.extent(), square);
-  detail::Terrain terrain = is_open(board) ? detail::Terrain{} : *board.terrain();
+  detail::Terrain terrain = terrain_of(board);
   std::vector<Square>& all = terrain.*list;
   all.insert(all.end(), squares.begin(), squares.end());
   std::sort(all.begin(), all.end());
@@ -30,22 +38,23 @@ Board with_squares(const Board& board, std::vector<Square> detail::Terrain::*lis
 
 Board::Board(Extent extent) : extent_(extent) {
   for (const std::int64_t side : {extent.rows, extent.cols}) {
-    if (side < 1 || (side > max_side && side != endless)) refuse_side(side);
+    if (side < 1 || (side > max_side && side != endless)) {
+      throw bad_input({"a side of {0} is out of range; it may be 1 to 10^18",
+                       "판의 한 변은 1 이상 10^18 이하여야 합니다. 입력한 값: {0}"},
+                      side);
+    }
   }
 }
 
 Board::Board(Extent extent, detail::Terrain terrain) : Board(extent) {
-  if (terrain.map || !terrain.walls.empty() || !terrain.avoided.empty()) {
+  if (terrain.map || !terrain.walls.empty() || !terrain.avoided.empty() || terrain.costs ||
+      terrain.solid_corners) {
     terrain_ = std::make_shared<const detail::Terrain>(std::move(terrain));
   }
 }
 
 Board Board::from_cells(Extent extent, std::span<const std::uint8_t> cells) {
-  require_searchable(Board(extent).extent());
-  if (static_cast<std::int64_t>(cells.size()) != extent.rows * extent.cols) {
-    throw Error("the board has " + std::to_string(extent.rows * extent.cols) + " squares, but " +
-                std::to_string(cells.size()) + " cells were given");
-  }
+  require_one_a_square(Board(extent).extent(), cells.size());
   BitPlane clear(Layout(extent), Use::dense);
   const auto cols = static_cast<std::size_t>(extent.cols);
   std::vector<std::uint16_t> words(words_in_row(extent.cols));
@@ -66,6 +75,43 @@ Board Board::with_walls(const std::vector<Square>& squares) const {
 
 Board Board::with_avoided(const std::vector<Square>& squares) const {
   return with_squares(*this, &detail::Terrain::avoided, squares);
+}
+
+Board Board::without_walls(const std::vector<Square>& squares) const {
+  for (const Square square : squares) require_on_board(extent_, square);
+  detail::Terrain terrain = terrain_of(*this);
+  std::vector<Square> sorted = squares;
+  std::sort(sorted.begin(), sorted.end());
+  std::erase_if(terrain.walls, [&](Square wall) {
+    return std::binary_search(sorted.begin(), sorted.end(), wall);
+  });
+  if (terrain.map) {
+    BitPlane map = terrain.map->clone();
+    for (const Square square : squares) map.set(square);
+    terrain.map = std::make_shared<const BitPlane>(std::move(map));
+  }
+  return {extent_, std::move(terrain)};
+}
+
+Board Board::with_costs(std::vector<std::uint8_t> costs) const {
+  require_one_a_square(extent_, costs.size());
+  detail::Terrain terrain = terrain_of(*this);
+  terrain.costs = std::make_shared<const std::vector<std::uint8_t>>(std::move(costs));
+  return {extent_, std::move(terrain)};
+}
+
+Board Board::with_solid_corners() const {
+  detail::Terrain terrain = terrain_of(*this);
+  terrain.solid_corners = true;
+  return {extent_, std::move(terrain)};
+}
+
+bool Board::has_costs() const { return terrain_ && terrain_->costs; }
+
+bool Board::has_solid_corners() const { return terrain_ && terrain_->solid_corners; }
+
+int Board::cost(Square square) const {
+  return has_costs() ? (*terrain_->costs)[square.row * extent_.cols + square.col] : 1;
 }
 
 bool Board::is_wall(Square square) const { return has_wall(*this, square); }

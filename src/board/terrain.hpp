@@ -16,6 +16,9 @@ struct detail::Terrain {
   /// Squares named one by one, on a board of any size. Both are sorted.
   std::vector<Square> walls;
   std::vector<Square> avoided;
+  /// The cost to land on each square, row by row. Null if each is 1.
+  std::shared_ptr<const std::vector<std::uint8_t>> costs;
+  bool solid_corners = false;
 };
 
 [[nodiscard]] inline bool is_open(const Board& board) { return board.terrain() == nullptr; }

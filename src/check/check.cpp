@@ -5,8 +5,10 @@
 #include <utility>
 
 #include "check/judge.hpp"
-#include "formats/words.hpp"
 #include "problems/shrink.hpp"
+#include "words/check.hpp"
+#include "words/problems.hpp"
+#include "words/routes.hpp"
 
 namespace chessroute::check {
 namespace {

@@ -9,10 +9,10 @@
 #include <string>
 #include <vector>
 
-#include "formats/words.hpp"
 #include "problems/compare.hpp"
 #include "problems/generate.hpp"
 #include "problems/problem.hpp"
+#include "words/phrase.hpp"
 
 namespace chessroute::check {
 

@@ -13,7 +13,7 @@
 #include <string>
 #include <thread>
 
-#include "formats/text.hpp"
+#include "text/text.hpp"
 
 namespace chessroute::check {
 namespace {

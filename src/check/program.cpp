@@ -10,8 +10,9 @@
 #include <utility>
 
 #include "check/source_text.hpp"
-#include "formats/text.hpp"
-#include "formats/words.hpp"
+#include "text/text.hpp"
+#include "words/check.hpp"
+#include "words/routes.hpp"
 
 namespace chessroute::check {
 namespace {

@@ -11,8 +11,10 @@
 #include "check/job.hpp"
 #include "formats/json.hpp"
 #include "formats/squares.hpp"
-#include "formats/text.hpp"
-#include "formats/words.hpp"
+#include "text/text.hpp"
+#include "words/check.hpp"
+#include "words/problems.hpp"
+#include "words/routes.hpp"
 
 namespace chessroute::check {
 namespace {

@@ -9,8 +9,8 @@
 #include <iterator>
 #include <vector>
 
-#include "formats/source.hpp"
-#include "formats/text.hpp"
+#include "text/source.hpp"
+#include "text/text.hpp"
 
 namespace chessroute::check {
 namespace {

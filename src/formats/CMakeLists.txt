@@ -1,4 +1,1 @@
-chessroute_layer(formats OBJECT search)
-
-# Highway includes this file once for each vector target.
-set_source_files_properties(scan.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+chessroute_layer(formats OBJECT search text)

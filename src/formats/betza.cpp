@@ -10,7 +10,7 @@
 #include "board/limits.hpp"
 #include "board/rules.hpp"
 #include "formats/squares.hpp"
-#include "formats/text.hpp"
+#include "text/text.hpp"
 
 namespace chessroute {
 namespace {

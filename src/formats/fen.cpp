@@ -8,7 +8,7 @@
 #include <string>
 
 #include "formats/squares.hpp"
-#include "formats/text.hpp"
+#include "text/text.hpp"
 
 namespace chessroute {
 namespace {

@@ -8,13 +8,6 @@
 
 namespace chessroute {
 
-struct Position {
-  Extent extent;
-  /// Sorted by square.
-  std::vector<Man> men;
-  bool black_to_move = false;
-};
-
 /// The placement field is enough; of the others, only the side to move matters. Throws `Error`.
 [[nodiscard]] Position parse_fen(std::string_view text);
 

@@ -9,10 +9,10 @@
 #include "board/limits.hpp"
 #include "formats/json.hpp"
 #include "formats/map.hpp"
-#include "formats/place.hpp"
 #include "formats/squares.hpp"
-#include "formats/text.hpp"
 #include "search/validate.hpp"
+#include "text/place.hpp"
+#include "text/text.hpp"
 
 namespace chessroute {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "board/limits.hpp"
 #include "formats/json.hpp"
-#include "formats/words.hpp"
+#include "words/routes.hpp"
 
 namespace chessroute {
 namespace {

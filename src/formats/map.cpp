@@ -7,8 +7,8 @@
 
 #include "board/limits.hpp"
 #include "board/terrain.hpp"
-#include "formats/scan.hpp"
-#include "formats/text.hpp"
+#include "text/scan.hpp"
+#include "text/text.hpp"
 
 namespace chessroute {
 namespace {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "board/bit_plane.hpp"
-#include "formats/reader.hpp"
+#include "text/reader.hpp"
 
 namespace chessroute {
 

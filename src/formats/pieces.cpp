@@ -10,7 +10,7 @@
 
 #include "board/rules.hpp"
 #include "formats/betza.hpp"
-#include "formats/text.hpp"
+#include "text/text.hpp"
 
 namespace chessroute {
 namespace {

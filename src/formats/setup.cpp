@@ -9,7 +9,7 @@
 #include "board/moves.hpp"
 #include "board/rules.hpp"
 #include "formats/squares.hpp"
-#include "formats/text.hpp"
+#include "text/text.hpp"
 
 namespace chessroute {
 namespace {
@@ -37,11 +37,11 @@ std::string man_name(const Question& question, Man man) {
 
 void lift_mover(const Position& position, bool is_mover, Question& question) {
   const Square start = question.query.visit.front();
-  question.black = is_mover_black(position, start);
+  question.query.chess.black = is_mover_black(position, start);
   std::vector<Square> walls;
   for (const Man man : position.men) {
     if (man.square != start) {
-      question.men.push_back(man);
+      question.query.chess.men.push_back(man);
       walls.push_back(man.square);
     } else if (is_mover) {
       if (to_lower(man.letter) == 'p') {
@@ -57,10 +57,10 @@ void lift_mover(const Position& position, bool is_mover, Question& question) {
 bool ends_in_capture(const Question& question) {
   const std::vector<Square>& visit = question.query.visit;
   for (auto stop = visit.begin(); stop != visit.end(); ++stop) {
-    const Man* const man = man_on(question.men, *stop);
+    const Man* const man = man_on(question.query.chess.men, *stop);
     if (man == nullptr) continue;
     const bool is_last = std::all_of(stop, visit.end(), [&](Square at) { return at == *stop; });
-    const bool is_enemy = is_black(*man) != question.black;
+    const bool is_enemy = is_black(*man) != question.query.chess.black;
     if (is_enemy && is_last && question.query.order == Order::given) return true;
     throw Error(man_name(question, *man) + " stands on a square to visit; only an enemy piece on " +
                 "the last square of a given order can be captured");
@@ -71,8 +71,8 @@ bool ends_in_capture(const Question& question) {
 /// Of the walls, only a piece to capture can be unsafe.
 std::vector<Square> unsafe_squares(const Question& question) {
   std::vector<Square> unsafe;
-  for (const Man man : question.men) {
-    if (is_black(man) == question.black) continue;
+  for (const Man man : question.query.chess.men) {
+    if (is_black(man) == question.query.chess.black) continue;
     for (const Move& move : piece_of(man).moves()) {
       ride(question.board, move, man.square, [&](Square to) {
         const bool is_prey = question.query.capture && to == question.query.visit.back();

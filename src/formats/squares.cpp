@@ -3,21 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <chessroute/error.hpp>
 #include <chessroute/notation.hpp>
-#include <limits>
 
 #include "board/limits.hpp"
-#include "formats/text.hpp"
+#include "text/text.hpp"
 
 namespace chessroute {
 namespace {
-
-std::string bound_name(std::int64_t bound) {
-  if (bound == max_side || bound == -max_side) return bound > 0 ? "10^18" : "-10^18";
-  return bound == std::numeric_limits<std::int64_t>::max() ? "2^63 - 1" : std::to_string(bound);
-}
 
 Square parse_algebraic(std::string_view text, Extent extent) {
   if (!allows_algebraic(extent)) {
@@ -34,26 +27,6 @@ Square parse_algebraic(std::string_view text, Extent extent) {
 }
 
 }  // namespace
-
-std::int64_t parse_integer(std::string_view text, std::string_view what, std::int64_t min,
-                           std::int64_t max) {
-  const bool plus = text.size() > 1 && text[0] == '+' && is_digit(text[1]);
-  const char* const end = text.data() + text.size();
-  std::int64_t value = 0;
-  const auto parsed = std::from_chars(text.data() + (plus ? 1 : 0), end, value);
-  if (parsed.ptr != end || parsed.ec == std::errc::invalid_argument) {
-    throw Error(fmt::format("{} must be a whole number, not {}", what, cite(text)));
-  }
-  if (parsed.ec != std::errc{} || value < min || value > max) {
-    throw Error(fmt::format("{} must be from {} to {}, not {}", what, bound_name(min),
-                            bound_name(max), excerpt(text)));
-  }
-  return value;
-}
-
-std::int64_t parse_side(std::string_view text) {
-  return to_lower(text) == "inf" ? endless : parse_integer(text, "a side", 1, max_side);
-}
 
 bool is_algebraic(std::string_view text) {
   return text.size() >= 2 && is_letter(text[0]) &&

@@ -1,4 +1,4 @@
-// Squares, sides and whole numbers, as people write them.
+// Squares, as people write them.
 #pragma once
 
 #include <chessroute/geometry.hpp>
@@ -7,16 +7,9 @@
 #include <string_view>
 
 #include "formats/question.hpp"
+#include "text/numbers.hpp"
 
 namespace chessroute {
-
-/// A signed decimal from `min` to `max`. Otherwise throws `Error`, and calls it `what` ("the
-/// side").
-[[nodiscard]] std::int64_t parse_integer(std::string_view text, std::string_view what,
-                                         std::int64_t min, std::int64_t max);
-
-/// A board's side: from 1 to 10^18, or `inf`.
-[[nodiscard]] std::int64_t parse_side(std::string_view text);
 
 /// Whether the text has the shape of `e2`: one ASCII letter, then digits.
 [[nodiscard]] bool is_algebraic(std::string_view text);

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/text.hpp"
+#include "text/text.hpp"
 
 namespace chessroute::problems {
 

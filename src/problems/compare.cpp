@@ -6,9 +6,10 @@
 #include <charconv>
 #include <span>
 
-#include "formats/text.hpp"
-#include "formats/words.hpp"
 #include "problems/solve.hpp"
+#include "text/text.hpp"
+#include "words/problems.hpp"
+#include "words/routes.hpp"
 
 namespace chessroute::problems {
 namespace {

@@ -5,7 +5,7 @@
 #include <chessroute/notation.hpp>
 
 #include "formats/squares.hpp"
-#include "formats/text.hpp"
+#include "text/text.hpp"
 
 namespace chessroute::problems {
 namespace {

@@ -14,9 +14,9 @@
 #include <vector>
 
 #include "formats/question.hpp"
-#include "formats/reader.hpp"
-#include "formats/words.hpp"
 #include "search/tour.hpp"
+#include "text/reader.hpp"
+#include "words/phrase.hpp"
 
 namespace chessroute::problems {
 

@@ -1,4 +1,5 @@
-chessroute_layer(render STATIC formats)
+chessroute_layer(render OBJECT formats)
+chessroute_cold(chessroute_render)
 
 # The page's build brings its own include path.
 if(NOT EMSCRIPTEN)

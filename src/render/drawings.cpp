@@ -4,8 +4,8 @@
 #include <array>
 
 #include "board/rules.hpp"
-#include "formats/text.hpp"
 #include "render/wording.hpp"
+#include "text/text.hpp"
 
 namespace chessroute::render {
 

@@ -43,7 +43,7 @@ std::string Narrator::news(std::size_t collected_before) const {
     text += ' ' + say(words::tell_stop, language_, stop);
   }
   if (collected() < total) return text;
-  const Man* const taken = man_on(question_.men, query.visit.back());
+  const Man* const taken = man_on(question_.query.chess.men, query.visit.back());
   if (taken == nullptr) return text + ' ' + say(words::tell_target, language_);
   return text + ' ' + say(words::tell_capture, language_, man_words(*taken, language_).object);
 }

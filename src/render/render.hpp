@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "formats/question.hpp"
-#include "formats/words.hpp"
+#include "words/routes.hpp"
 
 namespace chessroute::render {
 

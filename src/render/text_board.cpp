@@ -10,10 +10,10 @@
 #include <utility>
 
 #include "board/moves.hpp"
-#include "formats/text.hpp"
 #include "render/ansi.hpp"
 #include "render/view.hpp"
 #include "render/wording.hpp"
+#include "text/text.hpp"
 
 namespace chessroute::render {
 namespace {
@@ -35,7 +35,7 @@ using TextLegend = std::vector<std::pair<std::string, Phrase>>;
 /// A square with no route and no distance on it.
 Cell bare_cell(const Question& question, Square square, Rgb ground) {
   if (question.board.is_wall(square)) {
-    const Man* const man = man_on(question.men, square);
+    const Man* const man = man_on(question.query.chess.men, square);
     if (man == nullptr) return {"#", colours::wall};
     return {{man->letter}, is_upper(man->letter) ? colours::paper : colours::ink};
   }

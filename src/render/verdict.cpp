@@ -34,7 +34,7 @@ std::optional<Square> blocker(const Board& board, const Move& move, Square from,
 std::string blame(const Question& question, Square square, Phrase if_wall, Phrase if_man,
                   Language language) {
   const std::string name = square_words(question, square);
-  const Man* const man = man_on(question.men, square);
+  const Man* const man = man_on(question.query.chess.men, square);
   if (man == nullptr) return say(if_wall, language, name);
   return say(if_man, language, name, man_words(*man, language).subject);
 }

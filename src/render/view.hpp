@@ -6,7 +6,7 @@
 
 #include "board/terrain.hpp"
 #include "formats/question.hpp"
-#include "formats/words.hpp"
+#include "words/routes.hpp"
 
 namespace chessroute::render {
 

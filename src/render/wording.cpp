@@ -8,7 +8,7 @@
 
 #include "board/rules.hpp"
 #include "formats/squares.hpp"
-#include "formats/text.hpp"
+#include "text/text.hpp"
 
 namespace chessroute::render {
 namespace {

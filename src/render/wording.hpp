@@ -8,14 +8,10 @@
 #include <string_view>
 
 #include "formats/question.hpp"
-#include "formats/words.hpp"
+#include "words/routes.hpp"
+#include "words/say.hpp"
 
 namespace chessroute::render {
-
-template <class... Arguments>
-[[nodiscard]] std::string say(Phrase phrase, Language language, const Arguments&... arguments) {
-  return fmt::vformat(phrase.in(language), fmt::make_format_args(arguments...));
-}
 
 [[nodiscard]] std::string say_count(const words::Counted& counted, Language language,
                                     std::int64_t number);

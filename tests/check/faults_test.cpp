@@ -6,8 +6,9 @@
 #include <map>
 
 #include "check/check.hpp"
-#include "formats/words.hpp"
 #include "problems/catalogue.hpp"
+#include "words/problems.hpp"
+#include "words/routes.hpp"
 
 namespace chessroute::check {
 namespace {

@@ -8,7 +8,7 @@
 #include "formats/json.hpp"
 #include "formats/map.hpp"
 #include "formats/squares.hpp"
-#include "formats/text.hpp"
+#include "text/text.hpp"
 
 namespace chessroute {
 namespace {

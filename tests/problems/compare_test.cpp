@@ -1,8 +1,9 @@
 #include "problems/compare.hpp"
 
-#include "formats/words.hpp"
 #include "helpers.hpp"
 #include "support/printing.hpp"
+#include "words/problems.hpp"
+#include "words/routes.hpp"
 
 namespace chessroute::problems {
 namespace {

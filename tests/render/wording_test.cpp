@@ -43,8 +43,11 @@ std::set<std::string> placeholders(const std::string& text) {
 }
 
 TEST(Words, HaveTheSamePlaceholdersInBothLanguages) {
-  const std::vector<std::string> texts =
-      literals(support::read_file(support::source_dir() / "src/formats/words.hpp"));
+  std::string tables;
+  for (const char* name : {"routes.hpp", "problems.hpp", "check.hpp"}) {
+    tables += support::read_file(support::source_dir() / "src/words" / name);
+  }
+  const std::vector<std::string> texts = literals(tables);
   ASSERT_EQ(texts.size() % 2, 0);
   for (std::size_t i = 0; i < texts.size(); i += 2) {
     EXPECT_EQ(placeholders(texts[i]), placeholders(texts[i + 1])) << texts[i];

@@ -3,12 +3,12 @@
 #include <string>
 
 #include "bridge/operations.hpp"
-#include "formats/text.hpp"
 #include "problems/catalogue.hpp"
 #include "problems/compare.hpp"
 #include "problems/generate.hpp"
 #include "problems/random.hpp"
 #include "problems/solve.hpp"
+#include "text/text.hpp"
 
 namespace chessroute::bridge {
 namespace {

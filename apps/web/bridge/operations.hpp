@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/question.hpp"
-#include "formats/words.hpp"
+#include "words/routes.hpp"
 
 namespace chessroute::bridge {
 

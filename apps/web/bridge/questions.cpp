@@ -7,12 +7,12 @@
 #include "board/limits.hpp"
 #include "bridge/operations.hpp"
 #include "formats/json.hpp"
-#include "formats/place.hpp"
 #include "render/narrator.hpp"
 #include "render/render.hpp"
 #include "render/view.hpp"
 #include "search/any_order.hpp"
 #include "search/trace.hpp"
+#include "text/place.hpp"
 
 namespace chessroute::bridge {
 namespace {
@@ -95,7 +95,7 @@ Json question_json(const Question& question) {
           {"end", square_json(question.query.visit.back())},
           {"stops", question.query.visit.size()},
           {"pieces", pieces_json(question.query)},
-          {"men", men_json(question.men)},
+          {"men", men_json(question.query.chess.men)},
           {"numbered", question.numbered}};
 }
 

@@ -1,8 +1,8 @@
 // The knight's distance from the origin of an endless board.
-#include "formats/text.hpp"
 #include "problems/layout.hpp"
 #include "problems/legs.hpp"
 #include "problems/shrink.hpp"
+#include "text/text.hpp"
 
 namespace chessroute::problems {
 namespace {

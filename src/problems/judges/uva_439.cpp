@@ -2,10 +2,10 @@
 #include <fmt/format.h>
 
 #include "formats/squares.hpp"
-#include "formats/text.hpp"
 #include "problems/layout.hpp"
 #include "problems/legs.hpp"
 #include "problems/shrink.hpp"
+#include "text/text.hpp"
 
 namespace chessroute::problems {
 namespace {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <utf8.h>
 
-#include "formats/text.hpp"
 #include "render/drawings.hpp"
+#include "text/text.hpp"
 
 namespace chessroute::render {
 namespace {

@@ -26,7 +26,7 @@ void draw_avoided(Canvas& canvas, std::string_view squares, std::string_view cro
 }
 
 bool is_bare_wall(const Question& question, Square square) {
-  return question.board.is_wall(square) && man_on(question.men, square) == nullptr;
+  return question.board.is_wall(square) && man_on(question.query.chess.men, square) == nullptr;
 }
 
 Rgb map_colour(const Board& board, const Window& sample) {
@@ -116,7 +116,7 @@ void draw_terrain(Canvas& canvas, const Question& question, const Plot& plot) {
   draw_avoided(canvas, avoided, crosses);
   // Among the men of a position, the mover and its prey must stand out.
   const Query& query = question.query;
-  if (!question.men.empty()) {
+  if (!question.query.chess.men.empty()) {
     canvas.rect(plot.corner(query.visit.front()), plot.cell,
                 filled(blend(colours::paper, piece_colour(0), 0.25)));
   }
@@ -124,7 +124,7 @@ void draw_terrain(Canvas& canvas, const Question& question, const Plot& plot) {
     canvas.rect(plot.corner(query.visit.back()), plot.cell,
                 filled(blend(colours::paper, colours::target, 0.7)));
   }
-  for (const Man& man : question.men) {
+  for (const Man& man : question.query.chess.men) {
     if (!plot.shows(man.square)) continue;
     canvas.drawing(man.letter, plot.centre(man.square), 0.78 * plot.cell.y, colours::ink);
   }
@@ -171,12 +171,12 @@ void add_heat_key(Sheet& sheet, Phrase meaning, std::int64_t least, std::int64_t
 std::string men_words(const Question& question, Language language) {
   constexpr std::size_t most = 64;
   std::string list;
-  for (std::size_t i = 0; i < std::min(question.men.size(), most); ++i) {
-    const Man& man = question.men[i];
+  for (std::size_t i = 0; i < std::min(question.query.chess.men.size(), most); ++i) {
+    const Man& man = question.query.chess.men[i];
     list += fmt::format("{}{} {}", i == 0 ? "" : ", ", man_words(man, language).name,
                         square_words(question, man.square));
   }
-  if (question.men.size() > most) list += ", …";
+  if (question.query.chess.men.size() > most) list += ", …";
   return list.empty() ? list : ' ' + say(words::describe_men, language, list);
 }
 

@@ -44,7 +44,7 @@ void draw_mover(Canvas& canvas, const Question& question, std::optional<std::siz
                 Disc place) {
   const std::vector<Piece>& pieces = question.query.pieces;
   if (!piece && pieces.size() > 1) return draw_start(canvas, place);
-  const bool white = !question.men.empty() && !question.black;
+  const bool white = !question.query.chess.men.empty() && !question.query.chess.black;
   draw_piece(canvas, pieces.at(piece.value_or(0)), place, piece_colour(piece.value_or(0)), white);
 }
 

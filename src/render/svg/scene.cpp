@@ -50,7 +50,7 @@ class Scene {
       (route[time].square == route[time - 1].square ? switches_ : moves_).push_back(time);
     }
     for (const auto& stop : stops_) radii_[stop.first] = gauge_.stop;
-    for (const Man& man : question.men) {
+    for (const Man& man : question.query.chess.men) {
       if (plot.shows(man.square)) radii_[man.square] = 0.36 * std::min(plot.cell.x, plot.cell.y);
     }
     radii_[start_] = 0.92 * gauge_.piece;
@@ -79,7 +79,7 @@ class Scene {
   }
 
   [[nodiscard]] bool holds_piece(Square square) const {
-    return square == start_ || man_on(question_.men, square) != nullptr;
+    return square == start_ || man_on(question_.query.chess.men, square) != nullptr;
   }
 
   void draw_arrows(Canvas& canvas) {

@@ -6,7 +6,7 @@
 #include <ostream>
 #include <span>
 
-#include "formats/text.hpp"
+#include "text/text.hpp"
 
 namespace chessroute::render {
 namespace {

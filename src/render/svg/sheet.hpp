@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "formats/words.hpp"
 #include "render/svg/canvas.hpp"
+#include "words/routes.hpp"
 
 namespace chessroute::render {
 

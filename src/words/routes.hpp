@@ -1,4 +1,4 @@
-// Words for people, with English and Korean side by side. `{0}` marks what fmt fills in.
+// What is said about routes, in text and in pictures.
 //
 // A Korean particle depends on the sound before it. So a square is followed by 칸, a number by a
 // counter, and a piece arrives with its particle already on: see `render::PieceWords`.
@@ -6,22 +6,10 @@
 
 #include <array>
 #include <chessroute/query.hpp>
-#include <string_view>
 
-namespace chessroute {
+#include "words/phrase.hpp"
 
-enum class Language { english, korean };
-
-struct Phrase {
-  std::string_view english;
-  std::string_view korean;
-
-  [[nodiscard]] constexpr std::string_view in(Language language) const {
-    return language == Language::korean ? korean : english;
-  }
-};
-
-namespace words {
+namespace chessroute::words {
 
 /// Why a target is out of reach. Empty if no reason is known.
 [[nodiscard]] constexpr Phrase reason(Obstacle obstacle) {
@@ -40,6 +28,9 @@ namespace words {
     case Obstacle::cramped:
       return {"the board's edges leave the piece no room to get there",
               "판이 좁아서 그 칸까지 갈 수 없습니다"};
+    case Obstacle::over_budget:
+      return {"every route takes more moves than a piece's budget allows",
+              "어느 경로든 기물에 허용된 이동 횟수를 넘습니다"};
     case Obstacle::unknown:
       break;
   }
@@ -202,104 +193,4 @@ inline constexpr Phrase describe_men{"Also on the board: {0}.", "판 위의 다�
 inline constexpr Phrase describe_histogram{"Squares at each distance, from 0: {0}.",
                                            "거리 0부터 차례로 센 칸 수: {0}."};
 
-// A problem's cases.
-inline constexpr Phrase solve_case{"Case {0} of {1}", "케이스 {0}/{1}"};
-inline constexpr Phrase solve_output{"Output: {}", "출력: {}"};
-
-// Hints: what a wrong output shows of its cause.
-inline constexpr Phrase hint_text_around{
-    "The numbers are right, but the text around them is not what the judge expects. Print exactly "
-    "the expected output, with no prompts, labels or debugging lines.",
-    "숫자는 맞지만 그 앞뒤의 글자가 채점 형식과 다릅니다. 안내 문구나 디버그 출력 없이 정답만 "
-    "형식에 맞게 출력하세요."};
-inline constexpr Phrase hint_spacing{
-    "The characters are right, but a space or a line break between them is missing or extra.",
-    "글자는 모두 맞지만 그 사이의 공백이나 줄바꿈이 빠졌거나 더 들어갔습니다."};
-inline constexpr Phrase hint_switches{
-    "The time is right, but there are too many switches. Among the fastest routes, keep the one "
-    "with the fewest switches, at every state and at the end.",
-    "시간은 맞지만 기물을 바꾼 횟수가 너무 많습니다. 시간이 같으면 중간 상태에서도 마지막에도 바꾼 "
-    "횟수가 적은 쪽을 남기세요."};
-inline constexpr Phrase hint_too_short{
-    "Your answer is shorter than any legal route. Look for a move that the piece does not have, a "
-    "step off the board or onto a wall, or a step that is not counted.",
-    "어떤 올바른 경로보다도 짧은 답입니다. 기물이 할 수 없는 이동, 판 밖이나 벽을 밟는 이동, 세지 "
-    "않은 이동이 있는지 살펴보세요."};
-inline constexpr Phrase hint_earlier_case{
-    "The same case passes alone, and fails only after an earlier case. Reset everything "
-    "between cases: the visited marks, the distances and the queue.",
-    "같은 케이스를 따로 주면 맞고, 앞 케이스가 있을 때만 틀립니다. 케이스마다 방문 표시, 거리 "
-    "배열, 큐를 모두 초기화하세요."};
-
-// A check's progress and its report.
-inline constexpr Phrase check_building{"Building", "빌드 중"};
-inline constexpr Phrase check_testing{"Test {0} of {1}", "테스트 {0}/{1}"};
-inline constexpr Phrase check_shrinking{"Found a failure; shrinking its input, now {0} bytes",
-                                        "반례를 찾았습니다. 입력을 줄이는 중: {0}바이트"};
-
-inline constexpr Phrase check_passed_one{"Passed 1 test.", "테스트 1개를 통과했습니다."};
-inline constexpr Phrase check_passed{"Passed all {} tests.", "테스트 {}개를 모두 통과했습니다."};
-inline constexpr Phrase check_no_proof{
-    "That is evidence, not proof. Another --seed tries other inputs.",
-    "프로그램이 옳다는 증명은 아닙니다. --seed를 바꾸면 다른 입력으로 검사합니다."};
-inline constexpr Phrase check_usage{
-    "Slowest test: {:.2f} s, of {:g} s allowed. Peak memory: {} MB, of {} MB.",
-    "가장 느린 테스트: {:.2f}초 (제한 {:g}초). 최대 메모리: {} MB (제한 {} MB)."};
-
-inline constexpr Phrase check_wrong_answer{"Wrong answer", "틀렸습니다"};
-inline constexpr Phrase check_runtime_error{"Runtime error", "런타임 에러"};
-inline constexpr Phrase check_time_limit{"Time limit exceeded", "시간 초과"};
-inline constexpr Phrase check_memory_limit{"Memory limit exceeded", "메모리 초과"};
-inline constexpr Phrase check_output_limit{"Output limit exceeded", "출력 초과"};
-inline constexpr Phrase check_compile_error{"Compile error", "컴파일 에러"};
-
-inline constexpr Phrase check_failed_on{
-    " on test {0}, after {1} of {2} passed.",
-    ": 테스트 {2}개 중 {1}개를 통과한 뒤 {0}에서 실패했습니다."};
-inline constexpr Phrase check_minimal{
-    "No step makes this input smaller and still fails in the same way.",
-    "같은 결과가 나오는 한 더 줄일 수 없을 때까지 입력을 줄였습니다."};
-inline constexpr Phrase check_not_minimal{
-    "Shrinking stopped after {:g} s, so a smaller input may fail too.",
-    "{:g}초가 지나 입력 줄이기를 멈췄습니다. 더 작은 반례가 있을 수 있습니다."};
-
-inline constexpr Phrase check_input{"Input:", "입력:"};
-inline constexpr Phrase check_expected{"Expected output:", "정답:"};
-inline constexpr Phrase check_got{"Your output:", "내 출력:"};
-inline constexpr Phrase check_errors{"The end of your stderr:", "표준 에러의 마지막 부분:"};
-inline constexpr Phrase check_nothing{"(nothing)", "(없음)"};
-inline constexpr Phrase check_cut{"(cut short here)", "(이하 생략)"};
-inline constexpr Phrase check_save_whole{
-    "That is only the start of the input. --save FILE keeps all of it.",
-    "입력의 앞부분만 표시했습니다. --save FILE로 전체를 저장할 수 있습니다."};
-inline constexpr Phrase check_saved{"Saved the input. Run it again with --input {}",
-                                    "입력을 저장했습니다. 다시 실행하려면: --input {}"};
-
-inline constexpr Phrase check_signal{"Your program was ended by signal {} ({}).",
-                                     "프로그램이 시그널 {}번({})으로 종료되었습니다."};
-inline constexpr Phrase check_exit_code{"Your program exited with code {}, not 0.",
-                                        "프로그램의 종료 코드가 0이 아닌 {}입니다."};
-inline constexpr Phrase check_too_slow{"Your program took more than {:g} s, also when run alone.",
-                                       "프로그램을 단독으로 실행해도 {:g}초를 넘깁니다."};
-inline constexpr Phrase check_too_large{"Your program needed more than {} MB.",
-                                        "프로그램이 메모리를 {} MB보다 많이 씁니다."};
-inline constexpr Phrase check_too_long{
-    "Your program printed over a megabyte more than the answer needs.",
-    "프로그램이 정답보다 1 MB 넘게 더 출력했습니다."};
-
-inline constexpr Phrase check_case{"Case {}", "{}번째 케이스"};
-inline constexpr Phrase check_square{"Square {}", "{} 칸"};
-inline constexpr Phrase check_differs{"{}: expected \"{}\", got \"{}\".",
-                                      "{}: 정답은 \"{}\", 내 출력은 \"{}\"입니다."};
-inline constexpr Phrase check_ends_early{"{}: expected \"{}\", but your output has ended.",
-                                         "{}: 정답은 \"{}\"인데 출력이 그 전에 끝났습니다."};
-inline constexpr Phrase check_goes_on{"Your output goes on after the last answer, with \"{}\".",
-                                      "마지막 답 뒤에 출력이 더 있습니다: \"{}\""};
-inline constexpr Phrase check_hint{"Hint:", "힌트:"};
-inline constexpr Phrase check_proof{"Why the expected answer is right:", "정답의 근거:"};
-inline constexpr Phrase check_long_proof{
-    "A best route has {} steps, too many to show here. `chessroute solve --explain` tells more.",
-    "최단 경로가 {}단계여서 여기에는 싣지 않습니다. `chessroute solve --explain`으로 확인하세요."};
-
-}  // namespace words
-}  // namespace chessroute
+}  // namespace chessroute::words

@@ -1,4 +1,4 @@
-#include "formats/scan.hpp"
+#include "text/scan.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,7 +7,7 @@
 #include "board/simd.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "formats/scan.cpp"
+#define HWY_TARGET_INCLUDE "text/scan.cpp"
 #include <hwy/foreach_target.h>
 // Highway's own header comes after the one that repeats this file for each target.
 #include <hwy/highway.h>

@@ -12,7 +12,7 @@ auto at_place(const Place& place, const Parse& parse) {
     return parse();
   } catch (const Error& error) {
     if (!error.place().source.empty()) throw;
-    throw Error(error.cause(), place);
+    throw error.at(place);
   }
 }
 

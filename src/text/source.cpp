@@ -1,4 +1,4 @@
-#include "formats/source.hpp"
+#include "text/source.hpp"
 
 #include <utf8.h>
 

@@ -1,4 +1,4 @@
-#include "formats/reader.hpp"
+#include "text/reader.hpp"
 
 #include <fmt/format.h>
 #include <utf8.h>
@@ -6,8 +6,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/squares.hpp"
-#include "formats/text.hpp"
+#include "text/numbers.hpp"
+#include "text/text.hpp"
+#include "words/say.hpp"
 
 namespace chessroute {
 namespace {
@@ -134,14 +135,16 @@ std::string_view TextReader::peek() {
   return {next_, size};
 }
 
-std::string_view TextReader::word(std::string_view what) {
+std::string_view TextReader::word(Phrase what) {
   const std::string_view text = peek();
-  if (text.empty()) fail(fmt::format("the input ends where {} should be", what));
+  if (text.empty())
+    fail(message(
+        {"the input ends where {0} should be", "입력이 너무 일찍 끝났습니다. 빠진 값: {0}"}, what));
   next_ += text.size();
   return text;
 }
 
-std::int64_t TextReader::any_integer(std::string_view what, std::int64_t min, std::int64_t max) {
+std::int64_t TextReader::any_integer(Phrase what, std::int64_t min, std::int64_t max) {
   const std::string_view text = word(what);
   return located([&] { return parse_integer(text, what, min, max); });
 }
@@ -161,9 +164,13 @@ void TextReader::skip_titles(const std::function<bool(std::string_view)>& is_dat
   }
 }
 
-void TextReader::expect_end(std::string_view after) {
+void TextReader::expect_end(Phrase after) {
   const std::string_view extra = peek();
-  if (!extra.empty()) fail(fmt::format("the input goes on with {} after {}", cite(extra), after));
+  if (!extra.empty())
+    fail(message({"the input goes on with {0} after {1}", "{1} 뒤에 입력이 더 있습니다: {0}"},
+                 cite(extra), after));
 }
+
+void TextReader::fail(Phrase cause) const { throw bad_input({"{0}", "{0}"}, cause).at(place()); }
 
 }  // namespace chessroute

@@ -1,4 +1,4 @@
-#include "formats/cleaner.hpp"
+#include "text/cleaner.hpp"
 
 #include <utf8.h>
 
@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <cstring>
 
-#include "formats/scan.hpp"
+#include "text/scan.hpp"
 
 namespace chessroute {
 namespace {

@@ -1,4 +1,4 @@
-#include "formats/text.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 #include <utf8.h>
@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "formats/cleaner.hpp"
+#include "text/cleaner.hpp"
 
 namespace chessroute {
 namespace {

@@ -1,14 +1,14 @@
-#include "formats/reader.hpp"
+#include "text/reader.hpp"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
 #include <limits>
 
-#include "formats/squares.hpp"
-#include "formats/text.hpp"
 #include "support/printing.hpp"
 #include "support/random.hpp"
+#include "text/numbers.hpp"
+#include "text/text.hpp"
 
 namespace chessroute {
 namespace {
@@ -90,7 +90,7 @@ TEST(Reader, SkipsATitleInAnyScriptWithANote) {
 
 TEST(Reader, TakesNeitherDataNorAForeignDigitForATitle) {
   TextReader reader = trickle("e2 e4\n", 9);
-  reader.skip_titles(is_algebraic);
+  reader.skip_titles([](std::string_view word) { return word.size() == 2; });
   EXPECT_EQ(reader.word("a square"), "e2");
   EXPECT_THAT(error_of([] { return numbers_of("٣\n1\n"); }),
               HasSubstr("in:1: a number must be a whole number"));

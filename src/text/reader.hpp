@@ -13,8 +13,9 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/cleaner.hpp"
-#include "formats/source.hpp"
+#include "text/cleaner.hpp"
+#include "text/source.hpp"
+#include "words/phrase.hpp"
 
 namespace chessroute {
 
@@ -46,13 +47,13 @@ class TextReader {
   /// The next word. Spaces and newlines part words; unless strict, so do a spreadsheet's commas,
   /// semicolons and quotes.
   /// `what` names it in the error if the text has ended: "the board's side".
-  [[nodiscard]] std::string_view word(std::string_view what);
+  [[nodiscard]] std::string_view word(Phrase what);
 
   /// The next word, left unread, or an empty one at the end.
   [[nodiscard]] std::string_view peek();
 
   /// The next word, as a whole number from `min` to `max`.
-  [[nodiscard]] std::int64_t integer(std::string_view what, std::int64_t min, std::int64_t max) {
+  [[nodiscard]] std::int64_t integer(Phrase what, std::int64_t min, std::int64_t max) {
     const std::int64_t value = short_integer(min, max);
     return value >= 0 ? value : any_integer(what, min, max);
   }
@@ -67,14 +68,15 @@ class TextReader {
   [[nodiscard]] bool at_end() { return peek().empty(); }
 
   /// Requires that no word is left. `after` says what came last: "the 3 cases that line 1 gives".
-  void expect_end(std::string_view after);
+  void expect_end(Phrase after);
 
   /// The line of the last thing read or peeked at, from 1.
   [[nodiscard]] std::int64_t line_number() const { return line_; }
   [[nodiscard]] Place place() const { return {name_, line_}; }
   [[nodiscard]] bool strict() const { return options_.strict; }
 
-  [[noreturn]] void fail(const std::string& cause) const { throw Error(cause, place()); }
+  /// Throws an error of bad input at this place. `cause` is already filled in.
+  [[noreturn]] void fail(Phrase cause) const;
 
   /// Calls `parse`, and gives this place to any error of it that has none.
   template <class Parse>
@@ -83,7 +85,7 @@ class TextReader {
       return parse();
     } catch (const Error& error) {
       if (!error.place().source.empty()) throw;
-      fail(error.cause());
+      throw error.at(place());
     }
   }
 
@@ -111,7 +113,7 @@ class TextReader {
     return value;
   }
 
-  std::int64_t any_integer(std::string_view what, std::int64_t min, std::int64_t max);
+  std::int64_t any_integer(Phrase what, std::int64_t min, std::int64_t max);
   std::int64_t any_side();
   [[nodiscard]] bool is_separator(char c) const;
   bool skip_separators(bool commas);

@@ -1,0 +1,34 @@
+#include <chessroute/error.hpp>
+#include <utility>
+
+namespace chessroute {
+namespace {
+
+std::string place_prefix(const Place& place) {
+  if (place.source.empty()) return "";
+  return place.source + (place.line > 0 ? ":" + std::to_string(place.line) : "") + ": ";
+}
+
+}  // namespace
+
+Error::Error(const std::string& cause, Place place)
+    : Error(ErrorKind::input, cause, cause, std::move(place)) {}
+
+Error::Error(ErrorKind kind, std::string english, std::string korean, Place place)
+    : std::runtime_error(place_prefix(place) + english),
+      kind_(kind),
+      english_(std::move(english)),
+      korean_(std::move(korean)),
+      place_(std::move(place)) {}
+
+const std::string& Error::cause_in(Language language) const {
+  return language == Language::korean ? korean_ : english_;
+}
+
+std::string Error::what_in(Language language) const {
+  return place_prefix(place_) + cause_in(language);
+}
+
+Error Error::at(Place place) const { return {kind_, english_, korean_, std::move(place)}; }
+
+}  // namespace chessroute

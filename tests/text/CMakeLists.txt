@@ -1,0 +1,1 @@
+chessroute_tests(text chessroute_text)
