@@ -9,6 +9,7 @@ find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_path(CHESSROUTE_UTF8_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_path(CHESSROUTE_HIGHWAY_DIR hwy/highway.h REQUIRED)
+find_path(CHESSROUTE_TOML_DIR toml++/toml.h)
 find_path(CHESSROUTE_TOMMATH_DIR tommath.h REQUIRED)
 find_library(CHESSROUTE_TOMMATH tommath REQUIRED)
 
@@ -16,6 +17,10 @@ add_library(chessroute_headers INTERFACE)
 target_link_libraries(chessroute_headers INTERFACE fmt::fmt-header-only nlohmann_json::nlohmann_json)
 target_include_directories(chessroute_headers SYSTEM INTERFACE
   ${CHESSROUTE_UTF8_DIR} ${CHESSROUTE_HIGHWAY_DIR} ${CHESSROUTE_TOMMATH_DIR})
+# Only the judge problems read TOML, so the library alone builds without it.
+if(CHESSROUTE_TOML_DIR)
+  target_include_directories(chessroute_headers SYSTEM INTERFACE ${CHESSROUTE_TOML_DIR})
+endif()
 
 add_library(chessroute::tommath INTERFACE IMPORTED GLOBAL)
 target_link_libraries(chessroute::tommath INTERFACE ${CHESSROUTE_TOMMATH})

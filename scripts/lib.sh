@@ -6,7 +6,7 @@ cores=$(getconf _NPROCESSORS_ONLN)
 
 # The Debian packages that a build of the library and the command needs.
 build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libutfcpp-dev
-  libhwy-dev libtommath-dev libstb-dev)
+  libhwy-dev libtommath-dev libstb-dev libtomlplusplus-dev)
 
 bench_packages=(libbenchmark-dev libboost-dev)
 
