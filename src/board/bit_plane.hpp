@@ -17,9 +17,9 @@ namespace chessroute {
 inline constexpr int tile_side = 16;
 
 /// Where each square's bit is. Requires a searchable extent.
-class Layout {
+class Tiling {
  public:
-  explicit Layout(Extent extent)
+  explicit Tiling(Extent extent)
       : extent_(extent), stride_(padded(extent.rows)), strips_(padded(extent.cols) / tile_side) {}
 
   [[nodiscard]] Extent extent() const { return extent_; }
@@ -61,23 +61,23 @@ class Layout {
 class BitPlane {
  public:
   /// All zeros.
-  explicit BitPlane(Layout layout, Use use = Use::sparse)
-      : layout_(layout), words_(layout.words(), use) {}
+  explicit BitPlane(Tiling tiling, Density density = Density::sparse)
+      : tiling_(tiling), words_(tiling.words(), density) {}
 
   /// A one on every square of the board.
-  [[nodiscard]] static BitPlane full(Layout layout);
+  [[nodiscard]] static BitPlane full(Tiling tiling);
   [[nodiscard]] BitPlane clone() const;
 
-  [[nodiscard]] const Layout& layout() const { return layout_; }
+  [[nodiscard]] const Tiling& tiling() const { return tiling_; }
   [[nodiscard]] std::uint16_t* words() { return words_.data(); }
   [[nodiscard]] const std::uint16_t* words() const { return words_.data(); }
 
   [[nodiscard]] bool test(Square square) const {
-    return (words_[layout_.word(square)] & mask(square)) != 0;
+    return (words_[tiling_.word(square)] & mask(square)) != 0;
   }
-  void set(Square square) { words_[layout_.word(square)] |= mask(square); }
+  void set(Square square) { words_[tiling_.word(square)] |= mask(square); }
   void reset(Square square) {
-    words_[layout_.word(square)] &= static_cast<std::uint16_t>(~mask(square));
+    words_[tiling_.word(square)] &= static_cast<std::uint16_t>(~mask(square));
   }
 
   /// Writes whole rows, from `first` down. Each is one word a strip, with no bit past the edge.
@@ -85,10 +85,10 @@ class BitPlane {
 
  private:
   static std::uint16_t mask(Square square) {
-    return static_cast<std::uint16_t>(1U << Layout::bit(square));
+    return static_cast<std::uint16_t>(1U << Tiling::bit(square));
   }
 
-  Layout layout_;
+  Tiling tiling_;
   Zeroed<std::uint16_t> words_;
 };
 

@@ -55,7 +55,7 @@ Board::Board(Extent extent, detail::Terrain terrain) : Board(extent) {
 
 Board Board::from_cells(Extent extent, std::span<const std::uint8_t> cells) {
   require_one_a_square(Board(extent).extent(), cells.size());
-  BitPlane clear(Layout(extent), Use::dense);
+  BitPlane clear(Tiling(extent), Density::dense);
   const auto cols = static_cast<std::size_t>(extent.cols);
   std::vector<std::uint16_t> words(words_in_row(extent.cols));
   for (std::int64_t row = 0; row < extent.rows; ++row, cells = cells.subspan(cols)) {

@@ -20,12 +20,12 @@ std::shared_ptr<const BitPlane> without(BitPlane plane, const std::vector<Square
 }
 
 BitPlane crop_plane(const BitPlane& plane, const Window& window) {
-  BitPlane part = BitPlane::full(Layout(window.extent));
-  const unsigned shift = Layout::bit(window.origin);
+  BitPlane part = BitPlane::full(Tiling(window.extent));
+  const unsigned shift = Tiling::bit(window.origin);
   for (std::int64_t col = 0; col < window.extent.cols; col += tile_side) {
-    const std::uint16_t* left = plane.words() + plane.layout().word(window.outward({0, col}));
-    const std::uint16_t* right = left + plane.layout().stride();
-    std::uint16_t* out = part.words() + part.layout().word({0, col});
+    const std::uint16_t* left = plane.words() + plane.tiling().word(window.outward({0, col}));
+    const std::uint16_t* right = left + plane.tiling().stride();
+    std::uint16_t* out = part.words() + part.tiling().word({0, col});
     for (std::int64_t row = 0; row < window.extent.rows; ++row) {
       const std::uint32_t both = left[row] | std::uint32_t{right[row]} << tile_side;
       out[row] &= static_cast<std::uint16_t>(both >> shift);
@@ -37,7 +37,7 @@ BitPlane crop_plane(const BitPlane& plane, const Window& window) {
 }  // namespace
 
 Board board_from_plane(BitPlane clear) {
-  const Extent extent = clear.layout().extent();
+  const Extent extent = clear.tiling().extent();
   return {extent, {std::make_shared<const BitPlane>(std::move(clear)), {}, {}}};
 }
 
@@ -63,7 +63,7 @@ Planes::Planes(const Board& board) {
   static const detail::Terrain open;
   const detail::Terrain& terrain = is_open(board) ? open : *board.terrain();
   if (!terrain.map) {
-    clear = without(BitPlane::full(Layout(board.extent())), terrain.walls);
+    clear = without(BitPlane::full(Tiling(board.extent())), terrain.walls);
   } else {
     clear = terrain.walls.empty() ? terrain.map : without(terrain.map->clone(), terrain.walls);
   }

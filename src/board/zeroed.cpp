@@ -20,9 +20,9 @@ void advise_dense([[maybe_unused]] void* data, [[maybe_unused]] std::size_t size
 #endif
 }
 
-ZeroedBytes::ZeroedBytes(std::size_t size, Use use) {
+ZeroedBytes::ZeroedBytes(std::size_t size, Density density) {
   if (size == 0) return;
-  const bool huge = use == Use::dense && size >= huge_page;
+  const bool huge = density == Density::dense && size >= huge_page;
   const std::size_t alignment = huge ? huge_page : cache_line;
   std::size_t space = size + alignment;
   // Unlike new[], calloc leaves the fresh pages of a large block untouched.

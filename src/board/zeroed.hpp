@@ -9,7 +9,7 @@
 namespace chessroute {
 
 /// How much of an array will be touched. One that is filled may take larger pages.
-enum class Use { sparse, dense };
+enum class Density { sparse, dense };
 
 /// Hints that untouched memory will all be used, so that the system may give it larger pages.
 void advise_dense(void* data, std::size_t size);
@@ -17,7 +17,7 @@ void advise_dense(void* data, std::size_t size);
 /// Untyped storage for `Zeroed`, aligned to a cache line. Throws `std::bad_alloc`.
 class ZeroedBytes {
  public:
-  ZeroedBytes(std::size_t size, Use use);
+  ZeroedBytes(std::size_t size, Density density);
   [[nodiscard]] void* data() const { return data_; }
 
  private:
@@ -29,8 +29,8 @@ template <class T>
 requires std::is_trivial_v<T>
 class Zeroed {
  public:
-  explicit Zeroed(std::size_t size = 0, Use use = Use::sparse)
-      : bytes_(size * sizeof(T), use), size_(size) {}
+  explicit Zeroed(std::size_t size = 0, Density density = Density::sparse)
+      : bytes_(size * sizeof(T), density), size_(size) {}
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] T* data() { return static_cast<T*>(bytes_.data()); }

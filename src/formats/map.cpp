@@ -90,7 +90,7 @@ bool GridBuilder::add_row(std::string_view row) {
 }
 
 void GridBuilder::place_pending(std::int64_t rows) {
-  if (!clear_) clear_.emplace(Layout({rows, extent_.cols}), Use::dense);
+  if (!clear_) clear_.emplace(Tiling({rows, extent_.cols}), Density::dense);
   clear_->set_rows(
       extent_.rows - static_cast<std::int64_t>(pending_.size() / words_in_row(extent_.cols)),
       pending_);

@@ -49,8 +49,8 @@ Distances distances(const Board& board, const DistanceQuery& query, const Monito
   if (query.within < 0) throw Error("the number of moves to stop after cannot be negative");
   const Window window = range_of(board.extent(), query);
   require_searchable(window.extent, query.pieces.size());
-  const Use use = query.within == endless ? Use::dense : Use::sparse;
-  const auto table = query.table ? std::make_shared<LevelTable>(window.extent, use) : nullptr;
+  const Density density = query.within == endless ? Density::dense : Density::sparse;
+  const auto table = query.table ? std::make_shared<LevelTable>(window.extent, density) : nullptr;
   return {window.origin, window.extent,
           reach(crop(board, window), query.pieces, window.inward(query.from), query.within,
                 table.get(), monitor),

@@ -15,13 +15,13 @@ namespace chessroute {
 /// high 16 bits lie in two arrays, and the second is made only if a level needs it.
 class detail::LevelTable {
  public:
-  LevelTable(Extent extent, Use use)
-      : layout_(extent),
-        compact_(layout_.is_compact()),
-        use_(use),
-        low_(compact_ ? layout_.words() * tile_side
+  LevelTable(Extent extent, Density density)
+      : tiling_(extent),
+        compact_(tiling_.is_compact()),
+        density_(density),
+        low_(compact_ ? tiling_.words() * tile_side
                       : static_cast<std::size_t>(extent.rows * extent.cols),
-             use) {}
+             density) {}
 
   [[nodiscard]] std::optional<std::int64_t> at(Square square) const {
     const std::size_t at = index(square);
@@ -37,24 +37,24 @@ class detail::LevelTable {
   }
 
   /// Calls `write(entries, half)` for each array that this level has a part in.
-  /// Where the layout is compact, entries are in the order of `Layout::index`.
+  /// Where the tiling is compact, entries are in the order of `Tiling::index`.
   template <class Write>
   void for_each_half(std::int64_t level, const Write& write) {
     write(low_.data(), static_cast<std::uint16_t>(level + 1));
     if (level + 1 < 1 << 16) return;
-    if (high_.size() == 0) high_ = Zeroed<std::uint16_t>(low_.size(), use_);
+    if (high_.size() == 0) high_ = Zeroed<std::uint16_t>(low_.size(), density_);
     write(high_.data(), static_cast<std::uint16_t>((level + 1) >> 16));
   }
 
  private:
   [[nodiscard]] std::size_t index(Square square) const {
-    return compact_ ? layout_.index(square)
-                    : static_cast<std::size_t>(square.row * layout_.extent().cols + square.col);
+    return compact_ ? tiling_.index(square)
+                    : static_cast<std::size_t>(square.row * tiling_.extent().cols + square.col);
   }
 
-  Layout layout_;
+  Tiling tiling_;
   bool compact_;
-  Use use_;
+  Density density_;
   Zeroed<std::uint16_t> low_;
   Zeroed<std::uint16_t> high_;
 };

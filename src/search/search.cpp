@@ -21,7 +21,7 @@ Leg flood_leg(const Board& board, const Piece& piece, Square from, Square to,
   const bool listed = list_limit > 0;
   const bool reversible = piece.rules().reversible;
   std::optional<LevelTable> table;
-  if (listed && !reversible) table.emplace(board.extent(), Use::sparse);
+  if (listed && !reversible) table.emplace(board.extent(), Density::sparse);
   flood::Flood flood(board, piece, from, {table ? &*table : nullptr, listed && reversible},
                      monitor);
   flood.run(endless, to);
@@ -42,7 +42,7 @@ Leg flood_leg(const Board& board, const Piece& piece, Square from, Square to,
 /// Fills in the legs from one stop.
 void flood_legs(const Board& board, const Piece& piece, std::span<const Square> stops,
                 std::size_t from, LegTable& legs, const Monitor& monitor) {
-  LevelTable table(board.extent(), Use::sparse);
+  LevelTable table(board.extent(), Density::sparse);
   flood::Flood flood(board, piece, stops[from], {&table}, monitor);
   for (std::size_t to = 1; to < stops.size(); ++to) {
     flood.run(endless, stops[to]);

@@ -48,7 +48,7 @@ std::vector<Pull> pulls_of(std::vector<Offset> leaps, std::ptrdiff_t stride) {
 
 bool applies(Extent extent, const Piece& piece) {
   const auto is_plain = [](const Move& move) { return is_leap(move) || is_slide(move); };
-  return std::endian::native == std::endian::little && Layout(extent).is_compact() &&
+  return std::endian::native == std::endian::little && Tiling(extent).is_compact() &&
          std::all_of(piece.moves().begin(), piece.moves().end(), is_plain);
 }
 
@@ -56,9 +56,9 @@ Flood::Flood(const Board& board, const Piece& piece, Square from, Record wanted,
              const Monitor& monitor)
     : kernels_(&kernels()),
       planes_(board),
-      reached_(planes_.clear->layout(), Use::dense),
+      reached_(planes_.clear->tiling(), Density::dense),
       field_{planes_.clear->words(), planes_.landing->words(), reached_.words(),
-             static_cast<std::ptrdiff_t>(reached_.layout().stride())},
+             static_cast<std::ptrdiff_t>(reached_.tiling().stride())},
       table_(wanted.table),
       watch_(monitor, board.extent().rows * board.extent().cols),
       kind_(piece.rules().orthodox),
@@ -67,14 +67,14 @@ Flood::Flood(const Board& board, const Piece& piece, Square from, Record wanted,
       pulls_(pulls_of(leaps_, field_.stride)),
       stencil_(leaps_),
       epoch_(static_cast<int>(longest_leap / piece.rules().reach)),
-      queue_(first_queue_size, static_cast<std::uint32_t>(reached_.layout().index(from))),
+      queue_(first_queue_size, static_cast<std::uint32_t>(reached_.tiling().index(from))),
       queued_(1),
       thick_(least_thick),
       next_queue_(first_queue_size),
-      listed_(reached_.layout().words() / tile_side / 64 + 1),
-      found_(slides_.empty() ? 0 : reached_.layout().words(), Use::dense) {
+      listed_(reached_.tiling().words() / tile_side / 64 + 1),
+      found_(slides_.empty() ? 0 : reached_.tiling().words(), Density::dense) {
   for (int plane = 0; wanted.residues && plane < 2; ++plane)
-    residues_.emplace_back(reached_.layout(), Use::dense);
+    residues_.emplace_back(reached_.tiling(), Density::dense);
   reached_.set(from);
   record(queue_[0], 0);
   if (!slides_.empty()) queue_to_tiles();
@@ -88,7 +88,7 @@ bool Flood::is_at(Square square, std::int64_t level) const {
 
 void Flood::run(std::int64_t within, std::optional<Square> goal) {
   // Square 0 is in the ring, and is never reached.
-  const auto goal_index = static_cast<std::uint32_t>(goal ? reached_.layout().index(*goal) : 0);
+  const auto goal_index = static_cast<std::uint32_t>(goal ? reached_.tiling().index(*goal) : 0);
   while (!exhausted_ && level() < within && !(goal && has_reached(*goal))) {
     if (queued_ == 1 && follow_corridor(within, goal_index)) continue;
     if (queued_ >= thick_) queue_to_tiles();

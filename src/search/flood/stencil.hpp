@@ -1,5 +1,5 @@
 // A leaper's moves as masks, so that one square's neighbours are tested four rows at a time.
-// This serves a frontier too thin for whole tiles to pay. Squares are as `Layout::index` has them.
+// This serves a frontier too thin for whole tiles to pay. Squares are as `Tiling::index` has them.
 #pragma once
 
 #include <array>
