@@ -9,6 +9,7 @@
 #include "commands.hpp"
 #include "output.hpp"
 #include "text/text.hpp"
+#include "words/say.hpp"
 
 namespace chessroute::cli {
 
@@ -37,14 +38,19 @@ class Options {
     CLI::Option* option = app_->add_option(name)->description(help)->type_name(type)->group(group_);
     option->each([values = &(to_->*field)](const std::string& text) { values->push_back(text); });
     option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-    if (option->get_positional()) option->expected(1, -1)->allow_extra_args()->required();
+    if (option->get_positional()) option->expected(1, -1)->allow_extra_args();
+    return *this;
+  }
+
+  /// Makes the option that was declared last a required one.
+  Options& required() {
+    app_->get_options().back()->required();
     return *this;
   }
 
   Options& problem() {
-    app_->add_option("PROBLEM", to_->problem, "Its id, such as boj-7562; 'problems' lists them")
-        ->type_name("")
-        ->required();
+    app_->add_option("PROBLEM", to_->problem, "An id, such as boj-7562, or a .toml file")
+        ->type_name("");
     return *this;
   }
 
@@ -56,17 +62,28 @@ class Options {
 
   Options& board() {
     group_ = "Board";
-    return text("--size", "N", &Arguments::size, "Rows and columns: 1 to 10^18, or inf (default 8)")
+    text("--size", "N", &Arguments::size, "Rows and columns: 1 to 10^18, or inf (default 8)")
         .text("--rows", "R", &Arguments::rows, "Rows alone")
         .text("--cols", "C", &Arguments::cols, "Columns alone")
-        .text("--fen", "FEN", &Arguments::fen, "A position; the piece on the start square moves")
-        .flag("--safe", &Arguments::safe, "With --fen, avoid the squares that the enemy attacks")
         .text("--map", "FILE", &Arguments::map, "A Moving AI map, or a grid of . and # or 0 and 1")
-        .list("--piece", "PIECE", &Arguments::pieces,
-              "A name, Betza string or a:b; repeat to allow switches")
+        .text("--costs", "FILE", &Arguments::costs,
+              "A grid of costs to land, 0 to 255; # is a wall")
         .list("--wall", "SQUARE", &Arguments::walls,
               "No piece lands there, and no rider passes; repeats")
-        .list("--avoid", "SQUARE", &Arguments::avoided, "No piece lands there; repeats");
+        .list("--avoid", "SQUARE", &Arguments::avoided, "No piece lands there; repeats")
+        .flag("--solid-corners", &Arguments::solid_corners,
+              "No diagonal step past a wall's corner");
+    group_ = "Pieces";
+    list("--piece", "PIECE", &Arguments::pieces,
+         "A name, Betza string or a:b; repeat to allow switches")
+        .flag("--mix", &Arguments::mix, "Move as any of the pieces, with no switch between")
+        .list("--price", "PIECE=N", &Arguments::prices, "The price of its move, 1 to 1000; repeats")
+        .list("--budget", "PIECE=N", &Arguments::budgets, "At most N moves as that piece; repeats");
+    group_ = "Position";
+    return text("--fen", "FEN", &Arguments::fen, "A position; the piece on the start square moves")
+        .flag("--safe", &Arguments::safe, "Never stand where the enemy attacks")
+        .flag("--captures", &Arguments::captures, "The mover may take any enemy man but a king")
+        .text("--goal", "check|capture-all", &Arguments::goal, "End there, and not on a square");
   }
 
   Options& output(const char* formats) {
@@ -76,8 +93,8 @@ class Options {
               "Write there; the extension picks the format")
         .text("--color", "auto|always|never", &Arguments::colour, "Auto honours NO_COLOR")
         .text("--lang", "en|ko", &Arguments::language, "The default follows the locale");
-    if (std::string_view(formats).ends_with("svg"))
-      text("--title", "TEXT", &Arguments::title, "The picture's title");
+    if (std::string_view(formats).ends_with("svg") || std::string_view(formats).ends_with("html"))
+      text("--title", "TEXT", &Arguments::title, "The title of the picture or the page");
     return *this;
   }
 
@@ -102,26 +119,34 @@ constexpr auto entries = std::to_array<Entry>({
      "  chessroute route a1 h8\n"
      "  chessroute route 0,0 30,50 --size 100 --piece camel --count\n"
      "  chessroute route b1 c3 d4 f7 --any-order -o route.svg\n"
-     "  chessroute route h8 a1 --fen '7N/8/8/3q4/8/8/8/8' --safe",
+     "  chessroute route h8 a1 --fen '7N/8/8/3q4/8/8/8/8' --safe\n"
+     "  chessroute route 0,0 7,7 --piece W --piece knight --mix --budget knight=2",
      [](Options& options) {
        options.list("SQUARE", "", &Arguments::squares, squares_help)
+           .required()
            .flag("--any-order", &Arguments::any_order,
                  "Collect the squares after the first in any order")
+           .flag("--nearest", &Arguments::nearest, "End on any one of the squares after the first")
            .flag("--count", &Arguments::count, "Count the best routes")
            .flag("--all", &Arguments::all, "List every best route, one a line")
            .flag("--no-route", &Arguments::no_route,
                  "Leave the route out; in SVG, that is the puzzle")
+           .flag("--show-attacks", &Arguments::show_attacks,
+                 "Mark the attacked squares in the puzzle too")
            .board()
            .output("text|json|svg");
      }},
-    {"distances", run_distances, "The distance from one square to every other",
+    {"distances", run_distances, "The distance to every square, from the nearest start",
      "  chessroute distances a1\n"
      "  chessroute distances 0,0 --size inf --within 10 --summary\n"
      "  chessroute distances 5,5 --map city.map --piece king -o heat.svg",
      [](Options& options) {
        options.list("SQUARE", "", &Arguments::squares, squares_help)
+           .required()
            .flag("--summary", &Arguments::summary, "Only how many squares lie at each distance")
-           .text("--within", "MOVES", &Arguments::within, "Stop after this many moves")
+           .flag("--list", &Arguments::list, "List the squares reached, nearest first")
+           .text("--within", "N", &Arguments::within,
+                 "Stop after this many moves, or at this price")
            .board()
            .output("text|json|svg");
      }},
@@ -129,9 +154,13 @@ constexpr auto entries = std::to_array<Entry>({
      "  chessroute verify a1 b3 c5 d7 f8 g6 h8\n"
      "  chessroute verify a1 a8 h8 --piece rook --visit a8",
      [](Options& options) {
-       options.list("SQUARE", "", &Arguments::squares, "The route, square by square")
+       options
+           .list("SQUARE", "", &Arguments::squares,
+                 "The route, square by square; or its start, then SAN")
+           .required()
            .list("--visit", "SQUARE", &Arguments::visit, "A square that it must stop on; repeats")
            .flag("--any-order", &Arguments::any_order, "Those squares may come in any order")
+           .flag("--nearest", &Arguments::nearest, "The route must end on the nearest of them")
            .board()
            .output("text|json");
      }},
@@ -145,6 +174,7 @@ constexpr auto entries = std::to_array<Entry>({
      "  chessroute solve 16952 input.txt --explain --lang ko",
      [](Options& options) {
        options.problem()
+           .required()
            .file()
            .flag("--explain", &Arguments::explain, "Tell the best route, a step a line")
            .text("--case", "K", &Arguments::case_number, "Only this case, from 1")
@@ -154,32 +184,48 @@ constexpr auto entries = std::to_array<Entry>({
      }},
     {"check", run_check, "The smallest input on which your program fails",
      "  chessroute check boj-7562 Main.java\n"
+     "  chessroute check boj-7562 submissions/ -o marks.csv\n"
      "  chessroute check 16952 --save failing.in -- ./a.out",
      [](Options& options) {
        options.problem()
-           .text("SOURCE", "", &Arguments::source,
-                 "C, C++, Java, Python, JavaScript or Rust; or a command after --")
+           .required()
+           .list("SOURCE", "", &Arguments::sources,
+                 "Source files, or a folder of them; or a command after --")
+           .text("--language", "NAME", &Arguments::source_language,
+                 "The sources' language; the default goes by extension")
+           .flag("--no-sandbox", &Arguments::no_sandbox,
+                 "Run the programs with all your own rights")
            .text("--seed", "N", &Arguments::seed, "Picks the random tests")
            .text("--input", "FILE|DIR", &Arguments::input, "Run saved inputs instead")
            .text("--save", "FILE", &Arguments::save, "Keep the failing input")
            .text("--time-limit", "SECONDS", &Arguments::time_limit, "The default is the judge's")
            .text("--memory-limit", "MB", &Arguments::memory_limit, "The default is the judge's")
-           .output("text|json");
+           .output("text|csv|json");
      }},
     {"gen", run_gen, "A valid input for a judge problem, or a suite of tests",
      "  chessroute gen boj-16952 --seed 7 --scale max\n"
      "  chessroute gen boj-7562 --suite test",
      [](Options& options) {
        options.problem()
+           .required()
            .text("--seed", "N", &Arguments::seed, "The same seed gives the same input everywhere")
            .text("--scale", "min|small|max", &Arguments::scale, "How large an input")
            .text("--suite", "DIR", &Arguments::suite, "Write NAME.in and NAME.out pairs there")
+           .text("--package", "DIR", &Arguments::package,
+                 "Write a problem package for a judge there")
            .output("text");
      }},
     {"pieces", run_pieces, "The pieces that have names, with their Betza strings",
      "  chessroute pieces", [](Options& options) { options.output("text|json"); }},
-    {"problems", run_problems, "The judge problems, with their limits", "  chessroute problems",
-     [](Options& options) { options.output("text|json"); }},
+    {"problems", run_problems, "The judge problems, with their limits",
+     "  chessroute problems\n"
+     "  chessroute problems boj-7562 --template -o mine.toml",
+     [](Options& options) {
+       options.problem()
+           .flag("--template", &Arguments::print_template,
+                 "Print the problem as a .toml file to edit")
+           .output("text|json");
+     }},
 });
 
 constexpr const char* overview = R"(Examples:
@@ -196,9 +242,15 @@ void require_command(const std::string& word) {
     if (word == entry.name) return;
     names.emplace_back(entry.name);
   }
-  const std::string meant(closest(word, names));
-  throw Error("unknown command " + cite(word) + "; " +
-              (meant.empty() ? "'chessroute --help' lists them" : "did you mean '" + meant + "'?"));
+  const std::string_view meant = closest(word, names);
+  if (meant.empty()) {
+    throw bad_input({"unknown command {0}; 'chessroute --help' lists them",
+                     "알 수 없는 명령 {0}: 'chessroute --help'로 목록을 볼 수 있습니다"},
+                    cite(word));
+  }
+  throw bad_input(
+      {"unknown command {0}; did you mean '{1}'?", "알 수 없는 명령 {0}: 혹시 '{1}'인가요?"},
+      cite(word), meant);
 }
 
 void print(const std::string& text) {
@@ -210,7 +262,10 @@ void print(const std::string& text) {
 }  // namespace
 
 Arguments parse_arguments(std::vector<std::string> words) {
-  if (words.empty()) throw Error("a command is needed, such as 'route a1 h8'; --help lists them");
+  if (words.empty()) {
+    throw bad_input({"a command is needed, such as 'route a1 h8'; --help lists them",
+                     "'route a1 h8' 같은 명령이 필요합니다. --help로 목록을 볼 수 있습니다"});
+  }
   if (words[0] == "help") {
     words.erase(words.begin());
     words.emplace_back("--help");
@@ -256,8 +311,11 @@ Arguments parse_arguments(std::vector<std::string> words) {
     print(app.help());
     return {};
   } catch (const CLI::ParseError& error) {
-    throw Error(error.what() + ("; see 'chessroute " + hint + "'"));
+    throw bad_input({"{0}; see 'chessroute {1}'",
+                     "명령줄이 올바르지 않습니다({0}). 'chessroute {1}'를 참고하세요"},
+                    error.what(), hint);
   }
+  if (!arguments.sources.empty()) arguments.source = arguments.sources[0];
   return arguments;
 }
 

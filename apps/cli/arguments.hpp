@@ -19,29 +19,48 @@ struct Arguments {
   Command command = nullptr;
 
   // The board and its pieces.
-  Text size, rows, cols, fen, map;
+  Text size, rows, cols, fen, map, costs;
+  List walls, avoided;
+  bool solid_corners = false;
+  List pieces, prices, budgets;
+  bool mix = false;
+
+  // The rules of a position.
+  Text goal;
   bool safe = false;
-  List pieces, walls, avoided;
+  bool captures = false;
 
   // route, distances and verify.
   List squares, visit;
   Text within;
   bool any_order = false;
+  bool nearest = false;
   bool count = false;
   bool all = false;
   bool no_route = false;
+  bool show_attacks = false;
   bool summary = false;
+  bool list = false;
 
   // batch and solve.
   std::string file = "-";
 
-  // solve, check and gen.
+  // solve, check, gen and problems.
   std::string problem;
-  Text case_number, seed, scale, suite, source, input, save, time_limit, memory_limit;
+  Text case_number, seed, scale, suite, package, input, save, time_limit, memory_limit;
+  /// The source files or folders to check, and their programming language.
+  List sources;
+  Text source_language;
+  Text source;  // TEMPORARY: the first of `sources`.
   /// All that follows `--`.
   List program;
   bool explain = false;
   bool strict = false;
+  bool no_sandbox = false;
+  bool print_template = false;
+
+  // compose, which also takes `pieces`, `seed` and `size`.
+  Text kind, moves, number;
 
   // Output.
   Text format, output, colour, language, title;
