@@ -1,7 +1,6 @@
 #include "bridge/call.hpp"
 
 #include <chessroute/error.hpp>
-#include <map>
 #include <new>
 #include <string>
 #include <string_view>
@@ -15,13 +14,15 @@ Json failure(const std::string& message, const Place& place = {}) {
   return {{"error", {{"message", message}, {"field", place.source}, {"line", place.line}}}};
 }
 
+Operations all_operations() {
+  Operations all = catalogue_operations();
+  all.merge(question_operations());
+  all.merge(judge_operations());
+  return all;
+}
+
 Json envelope(std::string_view operation, std::string_view request) {
-  static const std::map<std::string_view, Json (*)(const Json&)> operations = {
-      {"catalogue", list_catalogue}, {"board", read_board},       {"route", find_route},
-      {"terrain", list_terrain},     {"heat", list_heat},         {"moves", list_moves},
-      {"trace", record_trace},       {"picture", draw_picture},   {"solve", solve_input},
-      {"generate", generate_input},  {"compare", compare_output},
-  };
+  static const Operations operations = all_operations();
   try {
     return {{"value", operations.at(operation)(Json::parse(request))}};
   } catch (const Error& error) {

@@ -27,22 +27,6 @@ Json problem_json(const problems::Facts& facts) {
           {"format", phrase_json(facts.format)}};
 }
 
-}  // namespace
-
-Language language_of(const Json& request) {
-  return request.at("language") == "ko" ? Language::korean : Language::english;
-}
-
-Json piece_json(const Piece& piece) {
-  const std::optional<char> letter = render::letter_of(piece);
-  return {{"name", piece.name()},
-          {"label",
-           {{"en", render::piece_name(piece, Language::english)},
-            {"ko", render::piece_name(piece, Language::korean)}}},
-          {"figure", letter ? Json(std::string(1, *letter)) : Json()},
-          {"monogram", render::monogram(piece)}};
-}
-
 Json list_catalogue(const Json& /*request*/) {
   using namespace render;
   Json reply = {{"drawingSize", drawing_size},
@@ -68,6 +52,24 @@ Json list_catalogue(const Json& /*request*/) {
     reply["heat"].push_back(hex(blend(colour, colours::paper, heat_pallor)));
   }
   return reply;
+}
+
+}  // namespace
+
+Operations catalogue_operations() { return {{"catalogue", list_catalogue}}; }
+
+Language language_of(const Json& request) {
+  return request.at("language") == "ko" ? Language::korean : Language::english;
+}
+
+Json piece_json(const Piece& piece) {
+  const std::optional<char> letter = render::letter_of(piece);
+  return {{"name", piece.name()},
+          {"label",
+           {{"en", render::piece_name(piece, Language::english)},
+            {"ko", render::piece_name(piece, Language::korean)}}},
+          {"figure", letter ? Json(std::string(1, *letter)) : Json()},
+          {"monogram", render::monogram(piece)}};
 }
 
 }  // namespace chessroute::bridge

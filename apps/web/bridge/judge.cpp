@@ -32,8 +32,6 @@ std::optional<problems::Mismatch> mismatch_of(const Json& request) {
                                   clean_argument(request.at("got").get<std::string>()));
 }
 
-}  // namespace
-
 Json solve_input(const Json& request) {
   const problems::Problem& problem = problem_of(request);
   bool skipped = false;
@@ -68,6 +66,12 @@ Json compare_output(const Json& request) {
             {"got", excerpt(mismatch->got)},
             {"hint", mismatch->hint.in(language_of(request))},
             {"proof", mismatch->proof.has_value()}}}};
+}
+
+}  // namespace
+
+Operations judge_operations() {
+  return {{"solve", solve_input}, {"generate", generate_input}, {"compare", compare_output}};
 }
 
 Question judge_question(const Json& subject) {

@@ -147,8 +147,6 @@ Answer answer_for_page(Question& question) {
   return answer;
 }
 
-}  // namespace
-
 Json read_board(const Json& request) {
   const auto& text = request.at("text").get_ref<const std::string&>();
   Json reply = {{"men", nullptr}, {"grid", nullptr}};
@@ -285,6 +283,14 @@ Json draw_picture(const Json& request) {
     render::route_svg(svg, question, best_route(question.board, question.query), style);
   }
   return {{"svg", svg.str()}};
+}
+
+}  // namespace
+
+Operations question_operations() {
+  return {{"board", read_board},    {"route", find_route}, {"terrain", list_terrain},
+          {"heat", list_heat},      {"moves", list_moves}, {"trace", record_trace},
+          {"picture", draw_picture}};
 }
 
 }  // namespace chessroute::bridge

@@ -1,5 +1,6 @@
 // The frame of the page: its tabs, its language, and the link that holds its state.
 import { notices } from "built:assets";
+import { type FunctionComponent, h } from "preact";
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import { PieceIcon } from "./board/marks";
 import { PageContext, type Services, usePage } from "./context";
@@ -7,7 +8,9 @@ import type { Language } from "./engine/protocol";
 import { Explore } from "./explore/explore";
 import { Judge } from "./judge/judge";
 import { type LinkFault, readLink, writeLink } from "./link";
-import { initialState, type State, type Tab, tabs, type Update } from "./state";
+import type { Update } from "./schema";
+import { initialState, type State, type Tab, tabs } from "./state";
+import type { Store, TabProps } from "./store";
 import { CopyButton } from "./ui/actions";
 import { IconButton } from "./ui/icons";
 import { Watch } from "./watch/watch";
@@ -20,22 +23,28 @@ function addressWith(fragment: string): string {
   return location.href.replace(/#.*/, "") + fragment;
 }
 
+/** The panel of each tab. */
+const panels: { [Name in Tab]: FunctionComponent<TabProps<Name>> } = {
+  explore: Explore,
+  watch: Watch,
+  judge: Judge,
+};
+
 /** The state, kept in step with the address bar both ways. */
-function useLinkedState(opened: State | LinkFault) {
-  const [state, setState] = useState(typeof opened === "string" ? initialState : opened);
-  const [notice, setNotice] = useState<LinkFault | "linkTooLong" | null>(
-    typeof opened === "string" ? opened : null,
-  );
+function useLinkedState(store: Store, fault: LinkFault | null) {
+  const [state, setState] = useState(store.state);
+  store.onChange = () => setState(store.state);
+  const [notice, setNotice] = useState<LinkFault | "linkTooLong" | null>(fault);
 
   useEffect(() => {
     const follow = () =>
       void readLink(location.hash).then((read) => {
         setNotice(typeof read === "string" ? read : null);
-        if (typeof read !== "string") setState(read);
+        if (typeof read !== "string") store.load(read);
       });
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
-  }, []);
+  }, [store]);
 
   useEffect(() => {
     // Until the first edit the address stays as it came, so that a damaged one can be mended.
@@ -54,34 +63,27 @@ function useLinkedState(opened: State | LinkFault) {
     };
   }, [state]);
 
-  return { state, setState, notice, dismiss: () => setNotice(null) };
+  return { state, notice, dismiss: () => setNotice(null) };
 }
 
-function usePart<Name extends Tab>(name: Name, setState: (change: (old: State) => State) => void) {
-  return useCallback<Update<State[Name]>>(
-    (change) =>
-      setState((old) => ({
-        ...old,
-        // A search of another question starts from its beginning.
-        ...(old.watch.source === name && { watch: { ...old.watch, frame: 0 } }),
-        [name]: { ...old[name], ...(typeof change === "function" ? change(old[name]) : change) },
-      })),
-    [name, setState],
+function Panel<Name extends Tab>(props: { tab: Name; state: State[Name]; store: Store }) {
+  const { tab, state, store } = props;
+  const update = useCallback<Update<State[Name]>>(
+    (change) => store.update(tab, change),
+    [store, tab],
   );
+  return h(panels[tab], { state, update, store });
 }
 
-export function App({ services, opened }: { services: Services; opened: State | LinkFault }) {
-  const { state, setState, notice, dismiss } = useLinkedState(opened);
+export function App(props: { services: Services; store: Store; fault: LinkFault | null }) {
+  const { services, store } = props;
+  const { state, notice, dismiss } = useLinkedState(store, props.fault);
   const language = state.language ?? browserLanguage();
   const page = useMemo(
     () => ({ ...services, language, t: translator(language) }),
     [services, language],
   );
   const { t } = page;
-  const updateExplore = usePart("explore", setState);
-  const updateWatch = usePart("watch", setState);
-  const updateJudge = usePart("judge", setState);
-  const change = (fields: Partial<State>) => setState((old) => ({ ...old, ...fields }));
 
   useEffect(() => {
     document.documentElement.lang = language;
@@ -90,7 +92,7 @@ export function App({ services, opened }: { services: Services; opened: State | 
 
   return (
     <PageContext.Provider value={page}>
-      <Header state={state} change={change} />
+      <Header store={store} />
       <main>
         {notice && (
           <div class="notice" role="alert">
@@ -99,18 +101,7 @@ export function App({ services, opened }: { services: Services; opened: State | 
           </div>
         )}
         <div id="panel" role="tabpanel" aria-labelledby={`tab-${state.tab}`}>
-          {state.tab === "explore" && <Explore state={state.explore} update={updateExplore} />}
-          {state.tab === "watch" && <Watch state={state} update={updateWatch} />}
-          {state.tab === "judge" && (
-            <Judge
-              state={state.judge}
-              update={updateJudge}
-              onWatch={() => {
-                updateWatch({ source: "judge", frame: 0 });
-                change({ tab: "watch" });
-              }}
-            />
-          )}
+          <Panel tab={state.tab} state={state[state.tab]} store={store} />
         </div>
       </main>
       <footer>
@@ -124,7 +115,8 @@ export function App({ services, opened }: { services: Services; opened: State | 
   );
 }
 
-function Header({ state, change }: { state: State; change: (fields: Partial<State>) => void }) {
+function Header({ store }: { store: Store }) {
+  const { state } = store;
   const { t, language, catalogue } = usePage();
   const knight = catalogue.pieces.find(({ figure }) => figure === "n");
   const other: Language = language === "en" ? "ko" : "en";
@@ -133,7 +125,7 @@ function Header({ state, change }: { state: State; change: (fields: Partial<Stat
     const step = { ArrowLeft: tabs.length - 1, ArrowRight: 1 }[key];
     const tab = step && tabs[(tabs.indexOf(state.tab) + step) % tabs.length];
     if (!tab) return;
-    change({ tab });
+    store.show({ tab });
     document.getElementById(`tab-${tab}`)?.focus();
   }
   async function link() {
@@ -154,15 +146,17 @@ function Header({ state, change }: { state: State; change: (fields: Partial<Stat
             aria-selected={tab === state.tab}
             aria-controls="panel"
             tabindex={tab === state.tab ? 0 : -1}
-            onClick={() => change({ tab })}
+            onClick={() => store.show({ tab })}
           >
             {t(tab)}
           </button>
         ))}
       </div>
       <div class="row">
+        <IconButton icon="undo" disabled={!store.canUndo} onClick={() => store.undo()} />
+        <IconButton icon="redo" disabled={!store.canRedo} onClick={() => store.redo()} />
         <CopyButton label={t("copyLink")} text={link} />
-        <button class="quiet" lang={other} onClick={() => change({ language: other })}>
+        <button class="quiet" lang={other} onClick={() => store.show({ language: other })}>
           {translator(other)("languageName")}
         </button>
       </div>

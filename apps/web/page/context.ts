@@ -1,8 +1,8 @@
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import type { Engine } from "./engine/client";
 import type { Catalogue, Language } from "./engine/protocol";
-import type { Translate } from "./words";
+import { type Translate, translator, type Words } from "./words";
 
 export interface Services {
   /** For searches, which may take long. */
@@ -23,4 +23,12 @@ export function usePage(): Page {
   const page = useContext(PageContext);
   if (!page) throw new Error("a component stands outside the page");
   return page;
+}
+
+/** Makes the hook through which a tab reads its own words, and the shared ones too. */
+export function wordsHook<Own extends Words>(own: Own) {
+  return function useWords(): Translate<Own> {
+    const { language } = usePage();
+    return useMemo(() => translator(language, own), [language]);
+  };
 }

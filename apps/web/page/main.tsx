@@ -2,6 +2,9 @@ import { render } from "preact";
 import { App } from "./app";
 import { compileEngine, Engine, failureOf } from "./engine/client";
 import { readLink } from "./link";
+import { initialState } from "./state";
+import { Store } from "./store";
+import { listenForUndo } from "./undo";
 import { browserLanguage, translator } from "./words";
 
 async function start(): Promise<void> {
@@ -11,7 +14,10 @@ async function start(): Promise<void> {
     quick.call("catalogue", {}),
     readLink(location.hash),
   ]);
-  render(<App services={{ searcher, quick, catalogue }} opened={opened} />, document.body);
+  const fault = typeof opened === "string" ? opened : null;
+  const store = new Store(typeof opened === "string" ? initialState : opened);
+  listenForUndo(store);
+  render(<App services={{ searcher, quick, catalogue }} {...{ store, fault }} />, document.body);
 }
 
 start().catch((error: unknown) => {

@@ -1,4 +1,5 @@
-// The page's words, with English and Korean side by side. `{0}` marks what is filled in.
+// The words that several tabs share, with English and Korean side by side. A tab keeps its own in
+// its folder. `{0}` marks what is filled in.
 // No Korean particle follows a blank, since its form would depend on what fills it.
 import type { Language } from "./engine/protocol";
 
@@ -18,6 +19,8 @@ const words = {
   licences: ["Licences", "라이선스"],
 
   // Controls that several tabs share.
+  undo: ["Undo", "실행 취소"],
+  redo: ["Redo", "다시 실행"],
   dismiss: ["Dismiss", "닫기"],
   copy: ["Copy", "복사"],
   copied: ["Copied", "복사됨"],
@@ -76,131 +79,31 @@ const words = {
   showing: ["Showing {0} to {1}", "{0}부터 {1}까지 표시 중"],
   overview: ["A diagram of the whole route", "전체 경로 그림"],
 
-  // Explore.
-  tool: ["What a click does", "클릭하면 할 일"],
+  // What a click on a board does.
   toolStart: ["Start", "출발"],
   toolTarget: ["Target", "목표"],
   toolStop: ["Add target", "목표 추가"],
   toolWall: ["Wall", "벽"],
   toolAvoid: ["Avoid", "피할 칸"],
   toolMoves: ["Moves", "행마"],
-  toolStartHint: ["Pick the square to start on.", "출발할 칸을 고르세요."],
-  toolTargetHint: ["Pick a square to move the target there.", "칸을 고르면 목표가 그리로 옮겨집니다."],
-  toolStopHint: ["Pick one more target, or pick one again to remove it.", "목표를 더 고르세요. 다시 고르면 지워집니다."],
-  toolWallHint: ["Pick or drag to add and remove walls. They stop sliding pieces.", "누르거나 끌어서 벽을 놓고 지웁니다. 벽은 미끄러지는 기물을 막습니다."],
-  toolAvoidHint: ["No piece lands on an avoided square, but any may pass it.", "피할 칸에는 멈출 수 없지만 지나갈 수는 있습니다."],
-  toolMovesHint: ["Pick a square to see the moves from it.", "칸을 고르면 그 칸에서 갈 수 있는 곳을 보여 줍니다."],
-  pickMan: ["Pick the piece that is to move.", "움직일 기물을 고르세요."],
-  movesCaption: ["Moves from {0} as (row, column): {1} open, {2} blocked, {3} off the board.", "{0}에서의 이동 (행, 열): 가능 {1}, 막힘 {2}, 판 밖 {3}"],
-  result: ["Shortest route", "최단 경로"],
-  time: ["Time", "시간"],
-  moves: ["Moves", "이동 횟수"],
-  switches: ["Switches", "교체 횟수"],
-  count: ["Best routes", "최단 경로 수"],
-  hiddenNote: ["The solution is hidden. How few moves can you do it in?", "풀이를 숨겼습니다. 몇 번 만에 갈 수 있을까요?"],
-  pickTarget: ["Pick a start and a target to see a route.", "출발 칸과 목표 칸을 고르면 경로가 나옵니다."],
-  fixField: ["A field below has an error.", "아래 입력란에 오류가 있습니다."],
-  uncountedOrder: ["Routes are counted only in the given order.", "경로의 수는 순서가 정해져 있을 때만 셉니다."],
-  uncountedSize: ["This board is too large to count the routes here.", "판이 너무 커서 경로의 수는 세지 않습니다."],
-  noHeat: ["This board is too large for a heat map.", "판이 너무 커서 거리 지도를 그릴 수 없습니다."],
-  heat: ["Heat map", "거리 지도"],
-  hide: ["Hide the solution", "풀이 숨기기"],
-  piece: ["Piece", "기물"],
-  chessPieces: ["Chess pieces", "체스 기물"],
-  several: ["Switch between several pieces", "여러 기물을 바꿔 가며 이동"],
-  pieces: ["Any piece", "직접 입력"],
-  piecesHint: ["A name (camel), a leap (2:3) or Betza notation (nN).", "이름(camel), 도약(2:3), 베차 표기(nN)를 쓸 수 있습니다."],
-  ownPiece: ["the piece on the start square", "출발 칸에 있는 기물"],
-  size: ["Size", "크기"],
-  rows: ["Rows", "행"],
-  cols: ["Columns", "열"],
-  badSide: ["Enter a whole number from 1 to 10^18, or inf.", "1부터 10^18까지의 정수나 inf를 입력하세요."],
-  paste: ["Paste a FEN or a grid", "FEN 또는 격자 붙여넣기"],
-  safe: ["Safe squares only", "안전한 칸만 밟기"],
-  squares: ["Squares", "칸"],
-  visitField: ["Start, then targets", "출발 칸과 목표 칸"],
-  wallsField: ["Walls", "벽"],
-  avoidField: ["Avoided squares", "피할 칸"],
-  anyOrder: ["Visit the targets in any order", "목표를 순서 없이 방문"],
-  notation: ["Names of squares", "칸 표기"],
-  algebraic: ["Chess: a1", "체스식: a1"],
-  rowCol: ["Row, column: 7,0", "행, 열: 7,0"],
+} as const satisfies Words;
 
-  // Watch the BFS.
-  source: ["What to search", "탐색할 대상"],
-  exploreSource: ["Your board", "둘러보기의 판"],
-  tourSource: ["Small tour", "작은 체스판 여행"],
-  judgeSource: ["Judge’s case", "문제의 케이스"],
-  tourField: ["Numbered board", "번호가 적힌 판"],
-  tourHint: ["The side (up to 6), then the rows. The piece visits the numbers in order, as a knight, a bishop or a rook.", "한 변의 길이(6 이하)와 각 행을 적으세요. 나이트, 비숍, 룩을 바꿔 가며 번호를 차례로 방문합니다."],
-  watchOrder: ["This search visits the targets in their given order.", "이 탐색은 목표를 적힌 순서대로 방문합니다."],
-  watchEmpty: ["Set up a board with a start under Explore first.", "먼저 둘러보기에서 판과 출발 칸을 정하세요."],
-  begin: ["The queue holds only the start, at time 0. Press play, or go a step at a time.", "큐에는 시간이 0인 출발 칸만 들어 있습니다. 재생하거나 한 단계씩 넘겨 보세요."],
-  beginSeveral: ["A state is a piece, a square and the next stop. The queue starts with one for each piece, at time 0.", "상태는 (기물, 칸, 다음 목표)입니다. 기물마다 시간이 0인 상태를 하나씩 큐에 넣고 시작합니다."],
-  take: ["Take {0} from the front of the queue. Its time is {1}.", "큐의 맨 앞에서 {0} 상태를 꺼냅니다. 시간은 {1}입니다."],
-  takeGoal: ["Take {0} from the front of the queue: it is the goal, at time {1}.", "큐의 맨 앞에서 {0} 상태를 꺼냅니다. 목표에 도착했고, 시간은 {1}입니다."],
-  found: ["Done: the shortest route takes {0}. Nothing left in the queue has a smaller time.", "끝났습니다. 최단 시간은 {0}입니다. 큐에 남은 상태 중에 이보다 빠른 것은 없습니다."],
-  foundSeveral: ["Done: the least time is {0}. Among the goals of that time, the fewest switches are {1}.", "끝났습니다. 최단 시간은 {0}이고, 그 시간에 도착한 상태 중 가장 적은 교체 횟수는 {1}입니다."],
-  notFound: ["The queue is empty and the goal never came: there is no route.", "목표에 닿지 못한 채 큐가 비었습니다. 경로가 없습니다."],
-  filled: ["The queue is empty: every square in reach has its distance.", "큐가 비었습니다. 갈 수 있는 모든 칸의 거리를 구했습니다."],
-  switchTo: ["switch", "교체"],
-  addedReason: ["New: it joins the queue with time {0}.", "처음 방문: 큐에 넣습니다(시간\u00a0{0})."],
-  improvedReason: ["Same time, fewer switches: updated.", "시간은 같고 교체가 더 적어 갱신합니다."],
-  seenReason: ["Skipped: already reached at time {0}.", "건너뜀: 이미 시간 {0}에 방문했습니다."],
-  off_boardReason: ["Skipped: off the board.", "건너뜀: 판 밖입니다."],
-  wallReason: ["Skipped: the square is blocked.", "건너뜀: 막힌 칸입니다."],
-  avoidedReason: ["Skipped: an avoided square.", "건너뜀: 피할 칸입니다."],
-  lamedReason: ["Skipped: a wall is in the way.", "건너뜀: 가는 길이 벽에 막혔습니다."],
-  collects: ["It lands on number {0}.", "{0}번 칸입니다."],
-  trying: ["Try {0}.", "{0} 시도."],
-  nextIs: ["next {0}", "다음 {0}"],
-  allDone: ["all collected", "모두 방문"],
-  timeIs: ["time {0}", "시간 {0}"],
-  switchesAre: ["switches {0}", "교체 {0}"],
-  nextNumber: ["Next number", "다음 번호"],
-  nextStop: ["Next target", "다음 목표"],
-  keyDone: ["taken from the queue", "큐에서 꺼냄"],
-  keyQueued: ["in the queue", "큐에서 대기 중"],
-  keyValue: ["The number in the middle is the time.", "가운데 숫자는 그 칸까지 걸린 시간입니다."],
-  tries: ["Moves tried", "시도한 이동"],
-  taken: ["Taken from the queue", "큐에서 꺼낸 상태"],
-  queue: ["Queue", "큐"],
-  queueSize: ["{0} waiting, front first · {1} found so far", "대기 {0}개 (맨 앞부터) · 지금까지 발견 {1}개"],
+export type Words = Record<string, readonly [english: string, korean: string]>;
+export type SharedWord = keyof typeof words;
 
-  // Judge input.
-  problem: ["Problem", "문제"],
-  input: ["Input", "입력"],
-  output: ["Right output", "정답 출력"],
-  skippedTitle: ["The title above the data was skipped.", "데이터 위의 제목 줄은 건너뛰었습니다."],
-  outputCut: ["Only the start is shown. Copy or download to get it all.", "앞부분만 표시했습니다. 전체는 복사하거나 내려받으세요."],
-  check: ["Check your program", "내 프로그램 확인"],
-  checkHint: ["Generate an input, run your program on it, and paste what it prints.", "입력을 만들어 내 프로그램에 넣고, 나온 출력을 붙여넣으세요."],
-  generate: ["Generate an input", "입력 만들기"],
-  hardInput: ["Hard input", "까다로운 입력"],
-  smallInput: ["Small input", "작은 입력"],
-  maxInput: ["Largest input", "가장 큰 입력"],
-  got: ["Your program’s output", "내 프로그램의 출력"],
-  matches: ["Right on this input", "이 입력에서는 맞았습니다"],
-  matchesHint: ["That does not prove the program right. Try another hard input.", "그렇다고 프로그램이 옳다는 뜻은 아닙니다. 다른 까다로운 입력도 넣어 보세요."],
-  wrongCase: ["Wrong on case {0} of {1}", "케이스 {1}개 중 {0}번째에서 틀렸습니다"],
-  tooLong: ["Your output goes on past the last answer", "마지막 답 뒤에 출력이 더 있습니다"],
-  expected: ["Expected", "정답"],
-  yours: ["Yours", "내 출력"],
-  nothing: ["(nothing)", "(없음)"],
-  seeProof: ["The board shows that case.", "판에서 이 케이스를 확인해 보세요."],
-  firstWrong: ["The first wrong case", "처음 틀린 케이스"],
-  caseView: ["The case on a board", "판으로 보는 케이스"],
-  case: ["Case", "케이스"],
-  watchCase: ["Watch the BFS on this case", "이 케이스의 BFS 보기"],
-} as const satisfies Record<string, readonly [english: string, korean: string]>;
+/** Looks up a shared word, or one of `Own`, and fills in its blanks. */
+export type Translate<Own = object> = (
+  key: SharedWord | keyof Own,
+  ...values: (string | number)[]
+) => string;
 
-export type Translate = (key: keyof typeof words, ...values: (string | number)[]) => string;
-
-export function translator(language: Language): Translate {
-  return (key, ...values) =>
-    words[key][language === "ko" ? 1 : 0].replace(/\{(\d)\}/g, (_, index: string) =>
+export function translator<Own extends Words = typeof words>(language: Language, own?: Own) {
+  const all = { ...words, ...own } as Record<SharedWord | keyof Own, Words[string]>;
+  const translate: Translate<Own> = (key, ...values) =>
+    all[key][language === "ko" ? 1 : 0].replace(/\{(\d)\}/g, (_, index: string) =>
       String(values[Number(index)]),
     );
+  return translate;
 }
 
 /** The first of the browser's languages that the page speaks. */

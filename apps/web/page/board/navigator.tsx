@@ -1,7 +1,7 @@
 // The ways round a board that is too large to show whole: pan, zoom, and the engine's overview.
 import { useEffect, useMemo } from "preact/hooks";
 import { usePage } from "../context";
-import { type View, zooms } from "../state";
+import { type View, zooms } from "../schema";
 import { IconButton } from "../ui/icons";
 import { fits, type Frame, frameOf, isWhole, viewAround } from "./frame";
 import { same, shifted, type Square, squareName, toWire } from "./squares";

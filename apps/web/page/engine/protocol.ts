@@ -1,5 +1,6 @@
 // The requests that the C++ bridge answers, and its replies. It mirrors apps/web/bridge.
 // A coordinate travels as a decimal string, since it may pass 2^53.
+import type { JudgeOperations, JudgeSubject, ProblemInfo } from "../judge/protocol";
 
 export type Language = "en" | "ko";
 export type Notation = "algebraic" | "from_zero" | "from_one";
@@ -13,10 +14,7 @@ export interface WireWindow {
 }
 
 /** What a request is about: a query as `batch` reads it, or one case of a judge's input. */
-export type Subject =
-  | { query: object; notation: Notation }
-  | { problem: string; input: string; case: number }
-  | { problem: string; input: string; got: string };
+export type Subject = { query: object; notation: Notation } | JudgeSubject;
 
 export type Figure = "k" | "q" | "r" | "b" | "n" | "p";
 
@@ -26,13 +24,6 @@ export interface PieceInfo {
   /** Null for a piece that is not one of chess. */
   figure: Figure | null;
   monogram: string;
-}
-
-export interface ProblemInfo {
-  id: string;
-  aliases: string[];
-  title: Record<Language, string>;
-  format: Record<Language, string>;
 }
 
 export interface Catalogue {
@@ -150,25 +141,9 @@ export interface PastedBoard {
   grid: string[] | null;
 }
 
-export interface Mismatch {
-  /** From 0. Null if the output only goes on too long. */
-  case: number | null;
-  expected: string;
-  got: string;
-  hint: string;
-  /** Whether a route proves our answer. A subject with `got` then stands for it. */
-  proof: boolean;
-}
-
-export type Difficulty = "small" | "hard" | "max";
-
 type About<Rest = unknown> = { subject: Subject } & Rest;
-interface JudgeInput {
-  problem: string;
-  input: string;
-}
 
-export interface Operations {
+interface QuestionOperations {
   catalogue: [object, Catalogue];
   board: [{ text: string }, PastedBoard];
   route: [About<{ language: Language }>, Route];
@@ -177,10 +152,10 @@ export interface Operations {
   moves: [About<{ from: WireSquare }>, Moves];
   trace: [About, Trace];
   picture: [About<{ language: Language; kind: "route" | "puzzle" | "distances" }>, { svg: string }];
-  solve: [JudgeInput, { output: string; cases: number; skipped: boolean }];
-  generate: [{ problem: string; difficulty: Difficulty; seed: number }, { input: string }];
-  compare: [JudgeInput & { got: string; language: Language }, { mismatch: Mismatch | null }];
 }
+
+/** Each name stands for its request and its reply. */
+type Operations = QuestionOperations & JudgeOperations;
 
 export type Operation = keyof Operations;
 export type Request<Name extends Operation> = Operations[Name][0];

@@ -6,9 +6,11 @@ import { usePage } from "../context";
 import { Card, Choice, Field, Switch } from "../ui/fields";
 import { adopted, reshaped, sizeOf, splitPieces } from "./edits";
 import type { ExploreProps } from "./explore";
+import { useWords } from "./words";
 
 export function PieceCard({ state, update, explored }: ExploreProps) {
-  const { t, language, catalogue } = usePage();
+  const t = useWords();
+  const { language, catalogue } = usePage();
   const list = useId();
   const typed = splitPieces(state.pieces);
   const [adding, setAdding] = useState(false);
@@ -69,7 +71,7 @@ const sizes: Record<string, string> = {
 };
 
 export function BoardCard({ state, update, explored }: ExploreProps) {
-  const { t } = usePage();
+  const t = useWords();
   const { status, value: pasted } = explored.pasted;
   const hasPaste = state.pasted.trim() !== "";
 
@@ -147,7 +149,7 @@ interface SideProps {
 
 /** A side counts once it is entered, so that typing 12 does not pass through a board of 1. */
 function SideField({ label, side, disabled, onSide }: SideProps) {
-  const { t } = usePage();
+  const t = useWords();
   const [draft, setDraft] = useState<{ text: string; refused: boolean } | null>(null);
   useEffect(() => setDraft(null), [side]);
   return (
@@ -167,7 +169,7 @@ function SideField({ label, side, disabled, onSide }: SideProps) {
 }
 
 export function SquaresCard({ state, update, explored }: ExploreProps) {
-  const { t } = usePage();
+  const t = useWords();
   const { frame, errorAt } = explored;
   const field = (name: "visit" | "walls" | "avoid") => (
     <Field

@@ -3,7 +3,7 @@ import { allowsAlgebraic, contains, type Extent, extentOf, keyOf } from "../boar
 import { type Naming, nearestOn, parseSquare, same, splitSquares } from "../board/squares";
 import { type Square, squareName } from "../board/squares";
 import type { PastedBoard, Subject } from "../engine/protocol";
-import type { ExploreState } from "../state";
+import type { ExploreState } from "./state";
 
 type Change = Partial<ExploreState>;
 

@@ -10,13 +10,15 @@ import { fromWire, keyOf, same, type Square, squareName, toWire } from "../board
 import { usePage } from "../context";
 import type { Figure, Moves } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
-import type { ExploreState, Update } from "../state";
+import type { ExploreState } from "./state";
+import type { Update } from "../schema";
 import { Choice } from "../ui/fields";
 import { Icon } from "../ui/icons";
 import { BoardCard, PieceCard, SquaresCard } from "./cards";
 import { applied, isMapWall, isMarked, keysOf, type Tool, tools } from "./edits";
 import { Result } from "./result";
 import { type Explored, useExplore } from "./use-explore";
+import { useWords } from "./words";
 
 export interface ExploreProps {
   state: ExploreState;
@@ -41,7 +43,8 @@ export function Explore({ state, update }: Omit<ExploreProps, "explored">) {
 
 /** What the user has put on each square, under the heat map. */
 function useLook({ state, explored }: ExploreProps): (square: Square) => Look {
-  const { t, catalogue } = usePage();
+  const t = useWords();
+  const { catalogue } = usePage();
   const { frame, visit, pasted, terrain } = explored;
   const heatAt = heatLooks(catalogue, explored.heat.value);
   const [walls, avoided] = [keysOf(frame.extent, state.walls), keysOf(frame.extent, state.avoid)];
@@ -69,7 +72,8 @@ function useLook({ state, explored }: ExploreProps): (square: Square) => Look {
 
 function Editor(props: ExploreProps) {
   const { state, update, explored } = props;
-  const { t, quick } = usePage();
+  const t = useWords();
+  const { quick } = usePage();
   const { frame, view, visit, subject, pasted, route, heat, overview } = explored;
   const [tool, setTool] = useState<Tool>("toolTarget");
   const [pointed, point] = useState<Square | null>(null);
@@ -154,7 +158,7 @@ function Editor(props: ExploreProps) {
 }
 
 function MovesCaption({ moves: { moves }, name }: { moves: Moves; name: string }) {
-  const { t } = usePage();
+  const t = useWords();
   const legal = moves.filter(({ outcome }) => outcome === "added").length;
   const outside = moves.filter(({ outcome }) => outcome === "off_board").length;
   return t("movesCaption", name, legal, moves.length - legal - outside, outside);

@@ -6,9 +6,11 @@ import { PictureButton, Progress } from "../ui/actions";
 import { Card, ErrorText, Switch } from "../ui/fields";
 import { Steps } from "../ui/steps";
 import type { ExploreProps } from "./explore";
+import { useWords } from "./words";
 
 export function Result({ state, update, explored }: ExploreProps) {
-  const { t, language } = usePage();
+  const t = useWords();
+  const { language } = usePage();
   const { pasted, subject, visit, terrain, route, count, heat, overview } = explored;
   const answered = visit.length > 1 ? route.value : undefined;
   const error = explored.errorAt("result");
@@ -80,7 +82,7 @@ export function Result({ state, update, explored }: ExploreProps) {
 }
 
 function Figures({ route, count }: { route: Route; count: string | undefined }) {
-  const { t } = usePage();
+  const t = useWords();
   const { answer, question, summary } = route;
   if (!answer.reachable) return <p class="no-route">{summary}</p>;
   const several = question.pieces.length > 1;

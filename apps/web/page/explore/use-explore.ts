@@ -4,7 +4,7 @@ import { at } from "../board/squares";
 import { usePage } from "../context";
 import type { Failure } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
-import type { ExploreState } from "../state";
+import type { ExploreState } from "./state";
 import { namingOf, squaresOf, subjectOf } from "./edits";
 
 /** Counting searches the whole board, so the page does it unasked only up to this side. */

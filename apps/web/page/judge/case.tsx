@@ -18,11 +18,13 @@ import { extentOf, fromWire, type Square } from "../board/squares";
 import { usePage } from "../context";
 import type { Route, Subject } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
-import type { JudgeState, Update } from "../state";
+import type { JudgeState } from "./state";
+import type { Update } from "../schema";
 import { PictureButton, Progress } from "../ui/actions";
 import { ErrorText } from "../ui/fields";
 import { Player } from "../ui/player";
 import { Steps } from "../ui/steps";
+import { useWords } from "./words";
 
 /** On a tour, arrows soon cover the numbers, so only the latest few stay bold. */
 const boldTourSteps = 2;
@@ -41,7 +43,8 @@ interface CaseProps extends Props {
 }
 
 export function CaseView({ index, cases, isWrong, onWatch, ...props }: CaseProps) {
-  const { t, language, searcher } = usePage();
+  const t = useWords();
+  const { language, searcher } = usePage();
   const { subject, update } = props;
   const route = useReply(searcher, "route", { subject, language });
   const question = route.value?.question;
@@ -99,7 +102,8 @@ function Walk({
   subject,
   route: { question, steps, answer },
 }: Props & { route: Route }) {
-  const { t, quick, searcher, catalogue } = usePage();
+  const t = useWords();
+  const { quick, searcher, catalogue } = usePage();
   const last = Math.max(steps.length - 1, 0);
   const position = Math.min(state.step ?? (question.numbered ? 0 : last), last);
   const legs = steps

@@ -1,27 +1,24 @@
 // The tab for a judge's problem: an input, its output, its routes, and a learner's output checked.
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { usePage } from "../context";
-import type { Difficulty, Mismatch, Request, Subject } from "../engine/protocol";
+import type { Request, Subject } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
-import type { JudgeState, Update } from "../state";
+import type { TabProps } from "../store";
 import { CopyButton, Progress, saveFile } from "../ui/actions";
 import { Card, ErrorText, Field } from "../ui/fields";
 import { Icon } from "../ui/icons";
 import { CaseView } from "./case";
+import type { Difficulty, Mismatch } from "./protocol";
+import { useWords } from "./words";
 
 /** A text area lays out all that it holds, so it gets only the start of a long output. */
 const shownOutput = 20_000;
 const difficulties: Difficulty[] = ["hard", "small", "max"];
 const rewound = { case: null, step: null, view: null };
 
-interface Props {
-  state: JudgeState;
-  update: Update<JudgeState>;
-  onWatch: () => void;
-}
-
-export function Judge({ state, update, onWatch }: Props) {
-  const { t, language, searcher } = usePage();
+export function Judge({ state, update, store }: TabProps<"judge">) {
+  const t = useWords();
+  const { language, searcher } = usePage();
   const { problem, input, got } = state;
   const [order, setOrder] = useState<Request<"generate"> | null>(null);
   const generated = useReply(searcher, "generate", order);
@@ -116,7 +113,7 @@ export function Judge({ state, update, onWatch }: Props) {
           isWrong={showsProof}
           onWatch={() => {
             update({ case: index });
-            onWatch();
+            store.open("watch", { source: "judge", frame: 0 });
           }}
         />
       )}
@@ -125,7 +122,8 @@ export function Judge({ state, update, onWatch }: Props) {
 }
 
 function ProblemPicker({ id, onPick }: { id: string; onPick: (id: string) => void }) {
-  const { t, language, catalogue } = usePage();
+  const t = useWords();
+  const { language, catalogue } = usePage();
   const note = useId();
   const info = catalogue.problems.find((problem) => problem.id === id);
   return (
@@ -150,7 +148,7 @@ function ProblemPicker({ id, onPick }: { id: string; onPick: (id: string) => voi
 }
 
 function SaveButton({ name, text }: { name: string; text: string }) {
-  const { t } = usePage();
+  const t = useWords();
   return (
     <button
       class="quiet"
@@ -164,7 +162,7 @@ function SaveButton({ name, text }: { name: string; text: string }) {
 }
 
 function Verdict({ mismatch, cases }: { mismatch: Mismatch | null; cases: number }) {
-  const { t } = usePage();
+  const t = useWords();
   if (!mismatch) {
     return (
       <div class="verdict right">

@@ -23,6 +23,8 @@ const paths = {
   zoomOut: "M5 12h14",
   download: "M12 4v11m-5-5 5 5 5-5M5 20h14",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3",
   dismiss: "M7 7l10 10M17 7 7 17",
 } as const;
 

@@ -19,6 +19,7 @@ import { usePage } from "../context";
 import type { Trace } from "../engine/protocol";
 import { Choice } from "../ui/fields";
 import { layerOf, type Moment, pathTo } from "./replay";
+import { useWords } from "./words";
 
 export interface Shown {
   trace: Trace;
@@ -36,7 +37,8 @@ export function stopNumber({ question }: Trace, index: number): number {
 }
 
 export function TraceBoards({ trace, moment }: Shown) {
-  const { t, catalogue } = usePage();
+  const t = useWords();
+  const { catalogue } = usePage();
   const { pieces, stops } = trace.question;
   // The boards follow the search, until the user picks another set. That lasts for one moment.
   const [picked, pick] = useState<{ moment: Moment; layer: number } | null>(null);
@@ -84,7 +86,8 @@ export function TraceBoards({ trace, moment }: Shown) {
 
 function PieceBoard(props: Shown & { piece: number; layer: number; isLive: boolean }) {
   const { trace, moment, piece, layer, isLive } = props;
-  const { t, language, catalogue } = usePage();
+  const t = useWords();
+  const { language, catalogue } = usePage();
   const { question, terrain } = trace;
   const frame = frameOfTrace(trace);
   const latest = Math.max(trace.states.at(-1)?.time ?? 0, 1);

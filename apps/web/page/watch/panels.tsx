@@ -1,11 +1,17 @@
 // The search in words: what just happened, the moves tried, and the queue.
 import { PieceIcon } from "../board/marks";
 import { at, contains, offsetName, squareName } from "../board/squares";
-import { type Page, usePage } from "../context";
+import { usePage } from "../context";
 import type { Trace, TraceState, TraceTry } from "../engine/protocol";
 import { Card } from "../ui/fields";
 import { useFollow } from "../ui/steps";
 import { frameOfTrace, type Shown, stopNumber } from "./boards";
+import { useWords } from "./words";
+
+function useVoice() {
+  return { t: useWords(), language: usePage().language };
+}
+type Page = ReturnType<typeof useVoice>;
 
 /** The queue shows this many of its first states, and as many of its last. */
 const queueEnds = 18;
@@ -66,13 +72,13 @@ function commentary(page: Page, { trace, moment }: Shown): string {
 export function Commentary(shown: Shown) {
   return (
     <p class="commentary" aria-live="polite">
-      {commentary(usePage(), shown)}
+      {commentary(useVoice(), shown)}
     </p>
   );
 }
 
 export function Tries({ trace, moment }: Shown) {
-  const page = usePage();
+  const page = useVoice();
   const list = useFollow<HTMLOListElement>(moment);
   const taken = moment.states[moment.taken];
   return (
@@ -97,7 +103,7 @@ export function Tries({ trace, moment }: Shown) {
 }
 
 export function Queue({ trace, moment }: Shown) {
-  const { t } = usePage();
+  const t = useWords();
   const queue = moment.states.slice(moment.taken + 1);
   const hidden = Math.max(queue.length - 2 * queueEnds, 0);
   const isFresh = !moment.isOver && moment.tries.at(-1)?.[3] === "added";
@@ -119,7 +125,7 @@ export function Queue({ trace, moment }: Shown) {
 }
 
 function Chip({ trace, state }: { trace: Trace; state: TraceState }) {
-  const page = usePage();
+  const page = useVoice();
   const { pieces, stops } = trace.question;
   const piece = pieces.length > 1 && pieces[state.piece];
   const cost = [page.t("timeIs", state.time), piece && page.t("switchesAre", state.switches)];

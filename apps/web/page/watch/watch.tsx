@@ -5,23 +5,21 @@ import type { Subject, Trace } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
 import { subjectOf } from "../explore/edits";
 import { usePasted } from "../explore/use-explore";
-import type { State, Update } from "../state";
+import type { TabProps } from "../store";
 import { Progress } from "../ui/actions";
 import { Card, Choice, ErrorText, Field } from "../ui/fields";
 import { Player } from "../ui/player";
 import { TraceBoards } from "./boards";
 import { Commentary, Queue, Tries } from "./panels";
 import { lastFrame, momentAt } from "./replay";
+import { useWords } from "./words";
 
 const tourProblem = "boj-16952";
 
-interface Props {
-  state: State;
-  update: Update<State["watch"]>;
-}
-
-export function Watch({ state: { watch, explore, judge }, update }: Props) {
-  const { t, searcher } = usePage();
+export function Watch({ state: watch, update, store }: TabProps<"watch">) {
+  const { explore, judge } = store.state;
+  const t = useWords();
+  const { searcher } = usePage();
   const pasted = usePasted(explore);
   const subjects: Record<typeof watch.source, Subject | null> = {
     explore: subjectOf(explore, pasted.value, { order: "given" }),

@@ -1,0 +1,99 @@
+// The page's one store: the state, and the steps to undo and redo.
+import type { Update } from "./schema";
+import { isEdited, type State, type Tab, tabs, withUnsharedOf } from "./state";
+
+const maxSteps = 200;
+
+/** What the page hands to the tab on show. */
+export interface TabProps<Name extends Tab> {
+  state: State[Name];
+  update: Update<State[Name]>;
+  /** For what concerns another tab. */
+  store: Store;
+}
+
+export class Store {
+  /** Called after each change. */
+  onChange: () => void = () => undefined;
+  /** Counts the times that the whole state was replaced: by a link, an undo or a redo. */
+  replaced = 0;
+  private past: State[] = [];
+  private future: State[] = [];
+  private isStepOpen = false;
+
+  constructor(public state: State) {}
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  /** The edits between two calls, such as the walls of one drag, are undone together. */
+  beginStep(): void {
+    this.isStepOpen = false;
+  }
+
+  /** Chooses the tab or the language. */
+  show(fields: Partial<Pick<State, "tab" | "language">>): void {
+    this.commit({ ...this.state, ...fields });
+  }
+
+  update<Name extends Tab>(tab: Name, change: Parameters<Update<State[Name]>>[0]): void {
+    const old = this.state[tab];
+    const fields = typeof change === "function" ? change(old) : change;
+    this.commit({ ...this.state, [tab]: { ...old, ...fields } });
+  }
+
+  /** Changes another tab's part of the state, and shows that tab. */
+  open<Name extends Tab>(tab: Name, fields: Partial<State[Name]>): void {
+    this.update(tab, fields);
+    this.show({ tab });
+  }
+
+  /** Takes up the state of a link. Undo brings back the work that it replaces. */
+  load(linked: State): void {
+    const language = linked.language ?? this.state.language;
+    this.replaced += 1;
+    this.beginStep();
+    this.commit({ ...withUnsharedOf(this.state, linked), language });
+    this.beginStep();
+  }
+
+  undo(): void {
+    this.travel(this.past, this.future);
+  }
+
+  redo(): void {
+    this.travel(this.future, this.past);
+  }
+
+  private commit(next: State): void {
+    if (tabs.some((tab) => isEdited(tab, this.state, next))) {
+      if (!this.isStepOpen) this.past = [...this.past.slice(1 - maxSteps), this.state];
+      this.future = [];
+      this.isStepOpen = true;
+    }
+    this.state = next;
+    this.onChange();
+  }
+
+  /** Restores only the tabs that the step edited, and shows one of them, so that it is seen. */
+  private travel(from: State[], to: State[]): void {
+    const target = from.pop();
+    if (!target) return;
+    const edited = tabs.filter((tab) => isEdited(tab, this.state, target));
+    if (edited.length === 0) return this.travel(from, to);
+    to.push(this.state);
+    this.state = {
+      ...this.state,
+      ...Object.fromEntries(edited.map((tab) => [tab, target[tab]])),
+      tab: edited.includes(target.tab) ? target.tab : (edited[0] ?? target.tab),
+    };
+    this.replaced += 1;
+    this.beginStep();
+    this.onChange();
+  }
+}
