@@ -6,6 +6,7 @@
 
 #include "commands.hpp"
 #include "formats/json.hpp"
+#include "open_problem.hpp"
 #include "output.hpp"
 #include "problems/catalogue.hpp"
 
@@ -50,6 +51,10 @@ void list_problems_as_text(std::ostream& out, Language language) {
 }
 
 }  // namespace
+
+const problems::Problem& open_problem(const std::string& argument) {
+  return problems::find_problem(argument);
+}
 
 int run_problems(const Arguments& arguments) {
   const Format format = output_format(arguments, {Format::text, Format::json});

@@ -122,6 +122,24 @@ bool same_words(std::string_view expected, std::string_view got) {
   }
 }
 
+bool same_lines(std::string_view expected, std::string_view got) {
+  const auto starts_line = [](std::string_view rest) {
+    return rest.find('\n') < rest.find_first_not_of(" \t\r\v\f\n");
+  };
+  while (true) {
+    const std::string_view word = take_word(expected);
+    if (word != take_word(got)) return false;
+    if (word.empty()) return true;
+    if (starts_line(expected) != starts_line(got))
+      return split_words(expected).empty() && split_words(got).empty();
+  }
+}
+
+bool is_right_output(const Problem& /*problem*/, const Input& /*input*/, std::string_view expected,
+                     std::string_view got) {
+  return same_words(expected, got);
+}
+
 std::optional<Mismatch> first_mismatch(const Problem& problem, const Input& input,
                                        std::string_view got) {
   const std::string expected = solve(problem, input);

@@ -17,6 +17,14 @@ namespace chessroute::problems {
 /// Whether two texts hold the same words.
 [[nodiscard]] bool same_words(std::string_view expected, std::string_view got);
 
+/// Whether two texts hold the same words on the same lines. Blank lines do not count.
+[[nodiscard]] bool same_lines(std::string_view expected, std::string_view got);
+
+/// The one judge of an output. `expected` is what `solve` gives for the input. Where a problem asks
+/// for a route, any best route is right.
+[[nodiscard]] bool is_right_output(const Problem& problem, const Input& input,
+                                   std::string_view expected, std::string_view got);
+
 /// The first place where an output is wrong.
 struct Mismatch {
   /// The index of the question, for `question_at`. Empty if the output only goes on too long.
@@ -27,6 +35,9 @@ struct Mismatch {
   /// `got` is their raw bytes, and is empty if their output ended first.
   std::string expected;
   std::string got;
+  /// The whole line of each output that holds the first wrong word. Empty past an output's end.
+  std::string expected_line;
+  std::string got_line;
   /// The question whose best route proves ours. In a table it leads to the wrong entry.
   std::optional<Question> proof;
   /// What the two outputs show of the cause. Empty if they show nothing.

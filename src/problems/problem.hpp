@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "formats/question.hpp"
+#include "problems/listing.hpp"
 #include "search/tour.hpp"
 #include "text/reader.hpp"
 #include "words/phrase.hpp"
@@ -71,13 +72,23 @@ struct Facts {
   /// Whether a program may write to the file that `OUTPUT_PATH` names, instead of stdout.
   bool output_path = false;
   std::vector<ShrinkStep> shrink;
+  /// The judge whose limits apply: an alias's own, if the problem was asked for by that alias.
+  Listing listing;
 };
 
 /// Unless it overrides more, a problem asks for its piece's fewest moves from a case's first
 /// square to its second, and prints that or -1 on a line.
 class Problem {
  public:
-  explicit Problem(Facts facts) : facts_(std::move(facts)) {}
+  explicit Problem(Facts facts) : facts_(std::move(facts)) {
+    facts_.listing = {std::string(facts_.id),
+                      std::string(facts_.judge),
+                      {static_cast<double>(facts_.seconds), facts_.megabytes},
+                      true,
+                      facts_.judge == "BOJ"    ? Allowance::boj
+                      : facts_.judge == "CSES" ? Allowance::none
+                                               : Allowance::time};
+  }
   virtual ~Problem() = default;
   Problem(const Problem&) = delete;
   Problem& operator=(const Problem&) = delete;

@@ -67,7 +67,14 @@ bool Cleaner::is_quoted(char byte) {
 std::size_t Cleaner::clean(std::span<char> chunk) {
   held_.clear();
   std::string_view rest(chunk.data(), chunk.size());
-  if (!keep_quoted_ && !after_return_ && is_plain(rest)) return chunk.size();
+  if (!after_return_ && is_clean_ascii(rest)) {
+    if (!keep_quoted_) return chunk.size();
+    // A newline ends any quotation, so only the chunk's last line can leave one open.
+    const std::size_t newline = rest.rfind('\n');
+    for (const char byte : rest.substr(newline == std::string_view::npos ? 0 : newline))
+      is_quoted(byte);
+    return chunk.size();
+  }
   char* out = chunk.data();
   while (!rest.empty()) {
     constexpr std::size_t run = 64;
@@ -77,11 +84,11 @@ std::size_t Cleaner::clean(std::span<char> chunk) {
       next = {};
     } else if (byte == '\n' || byte == '\r') {
       next.replacement = byte == '\n' && after_return_ ? drop : '\n';
-    } else if (byte == '\t' || byte == '\v' || byte == '\f') {
+    } else if ((byte == '\t' && !keep_tabs_) || byte == '\v' || byte == '\f') {
       next.replacement = ' ';
     } else if (static_cast<signed char>(byte) < 0) {
       next = wide_character(rest);
-    } else if (!keep_quoted_ && rest.size() % run == 0 && is_plain(rest.substr(0, run))) {
+    } else if (!keep_quoted_ && rest.size() % run == 0 && is_clean_ascii(rest.substr(0, run))) {
       next.size = run;
     }
     if (next.size == 0) {

@@ -1,4 +1,4 @@
-// Turns text as people save and paste it into plain text, a chunk at a time.
+// Turns text as people save and paste it into clean text, a chunk at a time.
 #pragma once
 
 #include <cstddef>
@@ -13,7 +13,9 @@ namespace chessroute {
 class Cleaner {
  public:
   /// With `keep_quoted`, text between double quotes stays as it is, as JSON strings must.
-  explicit Cleaner(bool keep_quoted = false) : keep_quoted_(keep_quoted) {}
+  /// With `keep_tabs`, a tab stays a tab.
+  explicit Cleaner(bool keep_quoted = false, bool keep_tabs = false)
+      : keep_quoted_(keep_quoted), keep_tabs_(keep_tabs) {}
 
   /// Cleans a chunk in place, and returns its new size.
   [[nodiscard]] std::size_t clean(std::span<char> chunk);
@@ -25,6 +27,7 @@ class Cleaner {
   bool is_quoted(char byte);
 
   bool keep_quoted_;
+  bool keep_tabs_;
   bool in_quotes_ = false;
   bool after_backslash_ = false;
   bool after_return_ = false;

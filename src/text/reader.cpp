@@ -1,9 +1,9 @@
 #include "text/reader.hpp"
 
-#include <fmt/format.h>
 #include <utf8.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "text/numbers.hpp"
@@ -37,13 +37,26 @@ bool starts_with_letter(std::string_view word) {
   return !digit && !symbol;
 }
 
+/// The line without the opening brackets and the spaces that it starts with.
+std::string_view inside_brackets(std::string_view line) {
+  // The last two are the brackets 【 and 〈 in CP949.
+  constexpr auto openers = std::to_array<std::string_view>(
+      {" ", "[", "<", "(", "【", "「", "『", "〈", "《", "〔", "\xA1\xBC", "\xA1\xB4"});
+  while (true) {
+    const auto opener = std::find_if(openers.begin(), openers.end(),
+                                     [&](std::string_view each) { return line.starts_with(each); });
+    if (opener == openers.end()) return line;
+    line.remove_prefix(opener->size());
+  }
+}
+
 }  // namespace
 
 TextReader::TextReader(Source source, std::string name, ReaderOptions options)
     : source_(options.strict ? std::move(source) : utf8_source(std::move(source))),
       name_(std::move(name)),
       options_(std::move(options)),
-      cleaner_(options_.keep_quoted) {}
+      cleaner_(options_.keep_quoted, options_.keep_tabs) {}
 
 void TextReader::require_ascii(std::string_view chunk) const {
   const auto* odd = std::find_if(chunk.begin(), chunk.end(), [](char c) {
@@ -51,9 +64,10 @@ void TextReader::require_ascii(std::string_view chunk) const {
   });
   if (odd == chunk.end()) return;
   const std::int64_t line = line_ + std::count(next_, end_, '\n');
-  throw Error(fmt::format("byte 0x{:02X} is not plain ASCII, which --strict requires",
-                          static_cast<unsigned char>(*odd)),
-              {name_, line + std::count(chunk.begin(), odd, '\n')});
+  throw bad_input({"byte 0x{0:02X} is not plain ASCII, which --strict requires",
+                   "바이트 0x{0:02X}: --strict에서는 ASCII 문자만 쓸 수 있습니다"},
+                  static_cast<unsigned char>(*odd))
+      .at({name_, line + std::count(chunk.begin(), odd, '\n')});
 }
 
 /// Keeps the unread text, and adds at least one byte to it. Returns false at the end.
@@ -77,7 +91,8 @@ bool TextReader::refill() {
 }
 
 bool TextReader::is_separator(char c) const {
-  return c == ' ' || c == '\n' || (!options_.strict && (c == ',' || c == ';' || c == '"'));
+  return c == ' ' || c == '\n' || c == '\t' ||
+         (!options_.strict && (c == ',' || c == ';' || c == '"'));
 }
 
 /// Returns false at the end, and then stays on the last line that held something.
@@ -116,13 +131,20 @@ std::string_view TextReader::take_line() {
   std::string_view text(next_, std::min(size, static_cast<std::size_t>(end_ - next_)));
   next_ += text.size();
   if (text.size() > 1 && text.ends_with(ctrl_z)) text.remove_suffix(1);
-  if (too_long) fail("the line is too long; the limit is 64 MiB");
+  if (too_long) {
+    throw past_limit(
+        {"the line is too long; the limit is 64 MiB", "줄이 너무 깁니다. 한도는 64 MiB입니다"})
+        .at(place());
+  }
   return trim(text);
 }
 
 std::optional<std::string_view> TextReader::line() {
-  if (!skip_separators(false)) return std::nullopt;
-  return take_line();
+  while (skip_separators(false)) {
+    const std::string_view text = take_line();
+    if (!options_.keep_tabs || text.find_first_not_of(" \t") != std::string_view::npos) return text;
+  }
+  return std::nullopt;
 }
 
 std::string_view TextReader::peek() {
@@ -130,9 +152,24 @@ std::string_view TextReader::peek() {
   std::size_t size = 1;
   do {
     while (next_ + size < end_ && !is_separator(next_[size]) && next_[size] != ctrl_z) ++size;
-    if (size > max_line_bytes) fail("the word is too long; the limit is 64 MiB");
+    if (size > max_line_bytes) {
+      throw past_limit(
+          {"the word is too long; the limit is 64 MiB", "단어가 너무 깁니다. 한도는 64 MiB입니다"})
+          .at(place());
+    }
   } while (next_ + size == end_ && refill());
   return {next_, size};
+}
+
+std::string_view TextReader::peek_line() {
+  constexpr std::size_t most = 256;
+  if (!skip_separators(true)) return {};
+  while (true) {
+    const std::string_view unread(next_, std::min(static_cast<std::size_t>(end_ - next_), most));
+    const std::size_t size = std::min(unread.find('\n'), unread.size());
+    if (size < unread.size() || size == most) return unread.substr(0, size);
+    if (!refill()) return {next_, static_cast<std::size_t>(end_ - next_)};
+  }
 }
 
 std::string_view TextReader::word(Phrase what) {
@@ -150,17 +187,26 @@ std::int64_t TextReader::any_integer(Phrase what, std::int64_t min, std::int64_t
 }
 
 std::int64_t TextReader::any_side() {
-  const std::string_view text = word("the board's side");
+  const std::string_view text = word({"the board's side", "판의 크기"});
   return located([&] { return parse_side(text); });
 }
 
 void TextReader::skip_titles(const std::function<bool(std::string_view)>& is_data) {
-  while (true) {
-    const std::string_view first = peek();
-    if (first.empty() || !starts_with_letter(first) || (is_data && is_data(first))) return;
-    const std::string title = cite(take_line());
-    if (options_.strict) fail(fmt::format("{} is not data, and --strict allows no title", title));
-    if (options_.note) options_.note(Error("skipped the title " + title, place()).what());
+  while (!at_end() && !is_digit(*next_)) {
+    const std::string_view text = inside_brackets(peek_line());
+    if (text.empty() || !starts_with_letter(text.substr(0, text.find(' ')))) return;
+    if (is_data && is_data(peek())) return;
+    const std::string_view line = take_line();
+    if (options_.strict) {
+      fail(message({"{0} is not data, and --strict allows no title",
+                    "{0}: 데이터가 아닙니다. --strict에서는 제목 줄을 쓸 수 없습니다"},
+                   cite(line)));
+    }
+    titles_.push_back(excerpt(line));
+    if (!options_.note) continue;
+    const Error note =
+        bad_input({"skipped the title {0}", "제목 줄을 건너뛰었습니다: {0}"}, cite(line));
+    options_.note(note.at(place()).what_in(options_.language));
   }
 }
 

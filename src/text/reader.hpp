@@ -27,8 +27,12 @@ struct ReaderOptions {
   bool strict = false;
   /// Leave text between double quotes as it is.
   bool keep_quoted = false;
+  /// Leave tabs in what `line` returns, at its ends too, since they may mark empty cells.
+  bool keep_tabs = false;
   /// Told of what was skipped, in a line that starts with the place.
   std::function<void(const std::string&)> note;
+  /// The language of those notes.
+  Language language = Language::english;
 };
 
 /// Streams text through a small buffer, cleaned as `Cleaner` says, and knows the line that it is
@@ -37,8 +41,13 @@ class TextReader {
  public:
   TextReader(Source source, std::string name, ReaderOptions options = {});
 
-  /// Skips each leading line whose first word starts with a letter and is not data.
+  /// Skips each leading line that starts with a letter, or with a bracket and then a letter, such
+  /// as
+  /// `[Sample 1]`. It stops at a line whose first word `is_data`.
   void skip_titles(const std::function<bool(std::string_view word)>& is_data = {});
+
+  /// The start of each line that `skip_titles` has skipped.
+  [[nodiscard]] const std::vector<std::string>& titles() const { return titles_; }
 
   /// The rest of the next line that is not blank, trimmed, or nothing at the end.
   /// If it throws for a line that is too long, reading may go on with the line after.
@@ -51,6 +60,9 @@ class TextReader {
 
   /// The next word, left unread, or an empty one at the end.
   [[nodiscard]] std::string_view peek();
+
+  /// Up to 256 bytes of the line from the next word on, left unread.
+  [[nodiscard]] std::string_view peek_line();
 
   /// The next word, as a whole number from `min` to `max`.
   [[nodiscard]] std::int64_t integer(Phrase what, std::int64_t min, std::int64_t max) {
@@ -125,6 +137,7 @@ class TextReader {
   std::string name_;
   ReaderOptions options_;
   Cleaner cleaner_;
+  std::vector<std::string> titles_;
   std::vector<char> buffer_;
   const char* next_ = nullptr;
   const char* end_ = nullptr;

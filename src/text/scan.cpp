@@ -18,7 +18,7 @@ namespace chessroute::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 /// With no early exit, the compiler turns the loop into this target's vector code.
-inline bool all_plain(std::string_view text) {
+inline bool all_clean_ascii(std::string_view text) {
   unsigned char odd = 0;
   for (const char byte : text) {
     odd |= static_cast<unsigned char>(static_cast<signed char>(byte) < ' ' && byte != '\n');
@@ -59,7 +59,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace chessroute {
 
-bool is_plain(std::string_view text) { return CHESSROUTE_DISPATCH(all_plain)(text); }
+bool is_clean_ascii(std::string_view text) { return CHESSROUTE_DISPATCH(all_clean_ascii)(text); }
 
 bool pack_row(std::string_view row, UsualLetters letters, std::uint16_t* words) {
   for (std::size_t at = CHESSROUTE_DISPATCH(pack_vectors)(row, letters, words); at < row.size();

@@ -7,7 +7,7 @@
 namespace chessroute {
 
 /// Whether the text holds only newlines and ASCII from the space upwards.
-[[nodiscard]] bool is_plain(std::string_view text);
+[[nodiscard]] bool is_clean_ascii(std::string_view text);
 
 /// The letters that nearly every row of a map is made of.
 struct UsualLetters {

@@ -9,6 +9,8 @@
 #include <string>
 #include <utility>
 
+#include "words/say.hpp"
+
 namespace chessroute {
 namespace {
 
@@ -61,13 +63,15 @@ class Utf8Source {
     if (units.empty()) {
       if (read_more()) return true;
       if (raw_.empty() || raw_ == "\x1A") return false;
-      throw Error("the UTF-16 text ends in the middle of a character");
+      throw bad_input({"the UTF-16 text ends in the middle of a character",
+                       "UTF-16 텍스트가 글자 중간에서 끝납니다"});
     }
     raw_.erase(0, 2 * units.size());
     try {
       utf8::utf16to8(units.begin(), units.end(), std::back_inserter(ready_));
     } catch (const utf8::exception&) {
-      throw Error("the text has the mark of UTF-16, but is not valid UTF-16");
+      throw bad_input({"the text has the mark of UTF-16, but is not valid UTF-16",
+                       "UTF-16 표시(BOM)가 있지만 올바른 UTF-16이 아닙니다"});
     }
     return true;
   }
@@ -91,9 +95,10 @@ Source text_source(std::string_view text) {
 
 Source stream_source(std::istream& in) {
   return [&in](std::span<char> out) {
-    if (!in && !in.eof()) throw Error("cannot be read");
+    constexpr Phrase unreadable{"cannot be read", "읽을 수 없습니다"};
+    if (!in && !in.eof()) throw bad_input(unreadable);
     in.read(out.data(), static_cast<std::streamsize>(out.size()));
-    if (in.bad()) throw Error("cannot be read");
+    if (in.bad()) throw bad_input(unreadable);
     return static_cast<std::size_t>(in.gcount());
   };
 }

@@ -77,8 +77,9 @@ TEST(Reader, GivesTheCleanResultForTextAsPeopleBringIt) {
 }
 
 TEST(Reader, SkipsATitleInAnyScriptWithANote) {
-  for (const std::string title : {"Sample Input 1", "예제 입력 1",
-                                  "\xBF\xB9\xC1\xA6 \xC0\xD4\xB7\xC2 1", "入力例 1", "Ввод"}) {
+  for (const std::string title :
+       {"Sample Input 1", "예제 입력 1", "\xBF\xB9\xC1\xA6 \xC0\xD4\xB7\xC2 1", "入力例 1", "Ввод",
+        "[예제 입력 1]", "< Sample >", "【入力例 1】"}) {
     const std::string text = "\n" + title + "\r\n7\r\n";
     std::string note;
     TextReader reader = trickle(text, 1, {.note = [&](const std::string& line) { note = line; }});
@@ -94,6 +95,18 @@ TEST(Reader, TakesNeitherDataNorAForeignDigitForATitle) {
   EXPECT_EQ(reader.word("a square"), "e2");
   EXPECT_THAT(error_of([] { return numbers_of("٣\n1\n"); }),
               HasSubstr("in:1: a number must be a whole number"));
+}
+
+TEST(Reader, TakesNoNumberInBracketsForATitle) {
+  EXPECT_THAT(error_of([] { return numbers_of("[3]\n1\n"); }), HasSubstr("in:1: a number must"));
+}
+
+TEST(Reader, KeepsTabsInLinesIfAsked) {
+  TextReader reader = trickle("1\t2\n\t\t\n\t3\t\n", 1, {.keep_tabs = true});
+  EXPECT_EQ(reader.word({}), "1");
+  EXPECT_EQ(reader.word({}), "2");
+  EXPECT_EQ(reader.line(), "\t3\t");
+  EXPECT_EQ(reader.line_number(), 3);
 }
 
 TEST(Reader, NamesTheLineAndTheCause) {
