@@ -1,7 +1,6 @@
 # The library's dependencies, each behind one target. All but LibTomMath are used as headers alone.
-if(EMSCRIPTEN)
-  # The host's packages cannot be linked into WebAssembly.
-  include(${PROJECT_SOURCE_DIR}/apps/web/Dependencies.cmake)
+if(EMSCRIPTEN OR (MINGW AND CMAKE_CROSSCOMPILING))
+  include(${CMAKE_CURRENT_LIST_DIR}/CrossDependencies.cmake)
   return()
 endif()
 
@@ -9,6 +8,7 @@ find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_path(CHESSROUTE_UTF8_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_path(CHESSROUTE_HIGHWAY_DIR hwy/highway.h REQUIRED)
+find_path(CHESSROUTE_STB_DIR stb/stb_image_write.h REQUIRED)
 find_path(CHESSROUTE_TOML_DIR toml++/toml.h)
 find_path(CHESSROUTE_TOMMATH_DIR tommath.h REQUIRED)
 find_library(CHESSROUTE_TOMMATH tommath REQUIRED)
@@ -16,7 +16,7 @@ find_library(CHESSROUTE_TOMMATH tommath REQUIRED)
 add_library(chessroute_headers INTERFACE)
 target_link_libraries(chessroute_headers INTERFACE fmt::fmt-header-only nlohmann_json::nlohmann_json)
 target_include_directories(chessroute_headers SYSTEM INTERFACE
-  ${CHESSROUTE_UTF8_DIR} ${CHESSROUTE_HIGHWAY_DIR} ${CHESSROUTE_TOMMATH_DIR})
+  ${CHESSROUTE_UTF8_DIR} ${CHESSROUTE_HIGHWAY_DIR} ${CHESSROUTE_STB_DIR} ${CHESSROUTE_TOMMATH_DIR})
 # Only the judge problems read TOML, so the library alone builds without it.
 if(CHESSROUTE_TOML_DIR)
   target_include_directories(chessroute_headers SYSTEM INTERFACE ${CHESSROUTE_TOML_DIR})

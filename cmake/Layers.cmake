@@ -16,6 +16,23 @@ function(chessroute_cold target)
   endif()
 endfunction()
 
+# Sets a variable to the sources in and below the current folder. Those in a folder named posix or
+# windows count only on that platform.
+function(chessroute_sources variable)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  if(WIN32 OR EMSCRIPTEN)
+    list(FILTER sources EXCLUDE REGEX "^posix/")
+  endif()
+  if(NOT WIN32)
+    list(FILTER sources EXCLUDE REGEX "^windows/")
+  endif()
+  # The macros of windows.h stay out of the other files.
+  set(windows_sources ${sources})
+  list(FILTER windows_sources INCLUDE REGEX "^windows/")
+  set_source_files_properties(${windows_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
 # Makes the current folder of src/ the target chessroute_NAME, from all its sources.
 #
 #   chessroute_layer(NAME OBJECT|STATIC [LAYER_THAT_IT_USES...])
@@ -24,7 +41,7 @@ endfunction()
 # So an include against the flow fails to compile.
 function(chessroute_layer name kind)
   set(target chessroute_${name})
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  chessroute_sources(sources)
   add_library(${target} ${kind} ${sources})
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD_BATCH_SIZE 0)
   chessroute_warnings(${target})

@@ -1,7 +1,10 @@
-find_package(CLI11 2.1 REQUIRED)
 find_package(Threads REQUIRED)
+if(NOT (MINGW AND CMAKE_CROSSCOMPILING))  # There, it is among chessroute_headers.
+  find_package(CLI11 2.1 REQUIRED)
+  link_libraries(CLI11::CLI11)
+endif()
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+chessroute_sources(sources)
 add_executable(chessroute_command ${sources})
 chessroute_warnings(chessroute_command)
 set_target_properties(chessroute_command PROPERTIES
@@ -9,11 +12,20 @@ set_target_properties(chessroute_command PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
   UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(chessroute_command PRIVATE CHESSROUTE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(chessroute_command PRIVATE chessroute_check CLI11::CLI11 Threads::Threads)
+target_link_libraries(chessroute_command PRIVATE chessroute_check Threads::Threads)
 chessroute_cold(chessroute_command)
 
 # CLI11 is slow to compile, so the one file that includes it is built apart.
 set_source_files_properties(arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+if(WIN32)
+  enable_language(RC)
+  target_sources(chessroute_command PRIVATE windows/chessroute.rc)
+  set_source_files_properties(windows/chessroute.rc PROPERTIES
+    OBJECT_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/windows/chessroute.manifest)
+  # One file that needs no DLL but the system's, with as much stack as Linux gives.
+  target_link_options(chessroute_command PRIVATE -static LINKER:--stack,8388608)
+endif()
 
 # Loading the shared C++ runtime takes longer than most runs of the command.
 include(CheckLinkerFlag)

@@ -1,51 +1,57 @@
 #include "input.hpp"
 
-#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <cerrno>
-#include <cstdio>
-#include <cstring>
+#include <filesystem>
 #include <memory>
 #include <utility>
 
 #include "output.hpp"
+#include "platform.hpp"
+#include "words/say.hpp"
 
 namespace chessroute::cli {
+namespace {
 
-TextReader open_input(const std::string& path, std::string_view expected, ReaderOptions options) {
-  const std::string name = path == "-" ? "stdin" : path;
-  std::shared_ptr<std::FILE> file(stdin, [](std::FILE*) {});
-  if (path != "-") {
-    std::FILE* opened = std::fopen(path.c_str(), "rb");
-    if (opened == nullptr)
-      throw Error(fmt::format("cannot read: {}", std::strerror(errno)), {name});
-    file.reset(opened, [](std::FILE* open) { std::fclose(open); });
-  }
-  struct stat status {};
-  if (fstat(fileno(file.get()), &status) == 0 && S_ISDIR(status.st_mode)) {
-    throw Error("cannot read: it is a folder", {name});
-  }
-  if (isatty(fileno(file.get())) != 0) {
-    report(fmt::format("type or paste {}; end with Ctrl-D on a line of its own", expected));
+Error read_failure() {
+  return bad_input({"cannot read: {0}", "읽을 수 없습니다: {0}"}, errno_text());
+}
+
+/// A descriptor that is closed with its last copy.
+std::shared_ptr<const int> open_shared(const std::string& path) {
+  if (path == "-") return std::make_shared<const int>(platform::standard_input);
+  const int file = platform::open_to_read(path);
+  if (file < 0) throw read_failure().at({path});
+  return {new int(file), [](const int* open) {
+            close(*open);
+            delete open;
+          }};
+}
+
+}  // namespace
+
+TextReader open_input(const std::string& path, Phrase expected, ReaderOptions options) {
+  const std::shared_ptr<const int> file = open_shared(path);
+  if (platform::is_terminal(*file)) {
+    report(say({"type or paste {0}; end with {1} on a line of its own",
+                "{0}: 입력하거나 붙여 넣은 뒤, 빈 줄에서 {1} 키로 끝내세요"},
+               user_language(), expected, platform::end_of_input_key()));
   }
   if (!options.note) options.note = report;
-  // Unlike fread, read returns what a pipe has now.
   const auto source = [file](std::span<char> out) {
-    while (true) {
-      const ssize_t size = read(fileno(file.get()), out.data(), out.size());
-      if (size >= 0) return static_cast<std::size_t>(size);
-      if (errno != EINTR) throw Error(fmt::format("cannot read: {}", std::strerror(errno)));
-    }
+    const std::optional<std::size_t> size = platform::read_some(*file, out);
+    if (!size) throw read_failure();
+    return *size;
   };
-  return {source, name, std::move(options)};
+  return {source, path == "-" ? "stdin" : path, std::move(options)};
 }
 
 bool is_regular_input(const std::string& path) {
+  std::error_code absent;
+  if (path != "-") return std::filesystem::is_regular_file(path, absent);
   struct stat status {};
-  const int failure = path == "-" ? fstat(STDIN_FILENO, &status) : stat(path.c_str(), &status);
-  return failure == 0 && S_ISREG(status.st_mode);
+  return fstat(platform::standard_input, &status) == 0 && S_ISREG(status.st_mode);
 }
 
 }  // namespace chessroute::cli

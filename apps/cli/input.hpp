@@ -2,16 +2,16 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "text/place.hpp"
 #include "text/reader.hpp"
+#include "words/phrase.hpp"
 
 namespace chessroute::cli {
 
 /// A reader of the file, or of standard input for `-`. Its notes go to stderr. If the input is a
 /// terminal, it first says there what to type: `expected` is such as "one JSON query a line".
-[[nodiscard]] TextReader open_input(const std::string& path, std::string_view expected,
+[[nodiscard]] TextReader open_input(const std::string& path, Phrase expected,
                                     ReaderOptions options = {});
 
 /// Whether the path, or standard input for `-`, is a regular file, which never keeps one waiting.

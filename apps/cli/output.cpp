@@ -1,58 +1,60 @@
 #include "output.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
-#include <atomic>
 #include <cerrno>
 #include <chessroute/error.hpp>
-#include <csignal>
-#include <cstdio>
 #include <cstring>
 #include <filesystem>
+#include <random>
+#include <utility>
 
+#include "platform.hpp"
 #include "text/text.hpp"
+#include "words/say.hpp"
 
 namespace chessroute::cli {
 namespace {
 
-/// The unfinished file that a fatal signal must remove.
-std::atomic<const char*> unfinished = nullptr;
-
-void remove_unfinished(int signal) {
-  if (const char* path = unfinished) unlink(path);
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
-}
-
-/// Leaves alone a signal that is ignored, or that another part of the program handles.
-void remove_on_signal(const char* path) {
-  unfinished = path;
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
-    struct sigaction present {};
-    sigaction(signal, nullptr, &present);
-    if (present.sa_handler == SIG_DFL) std::signal(signal, remove_unfinished);
+/// The file that writing to `path` would change or create, at the end of any symbolic links.
+/// Sets `errno` and gives nothing if the links form a loop.
+std::optional<std::filesystem::path> follow_links(std::filesystem::path path) {
+  constexpr int most_links = 40;
+  for (int links = 0; links <= most_links; ++links) {
+    std::error_code not_a_link;
+    const std::filesystem::path target = std::filesystem::read_symlink(path, not_a_link);
+    if (not_a_link) return path;
+    path = path.parent_path() / target;
   }
-}
-
-bool is_standard_output(const struct stat& file) {
-  struct stat out {};
-  return fstat(STDOUT_FILENO, &out) == 0 && out.st_dev == file.st_dev && out.st_ino == file.st_ino;
-}
-
-mode_t new_file_mode() {
-  const mode_t mask = umask(0);
-  umask(mask);
-  return 0666 & ~mask;
+  errno = ELOOP;
+  return std::nullopt;
 }
 
 }  // namespace
 
 void report(std::string_view message) {
-  std::fputs(fmt::format("chessroute: {}\n", printable(message)).c_str(), stderr);
+  const std::string line = fmt::format("chessroute: {}\n", printable(message));
+  static_cast<void>(platform::write_all(platform::standard_error, line));
+}
+
+Message errno_text() {
+  const int code = errno;
+  switch (code) {
+    case ENOENT:
+      return {std::strerror(code), "그런 파일이나 폴더가 없습니다"};
+    case EACCES:
+      return {std::strerror(code), "권한이 없습니다"};
+    case ENOSPC:
+      return {std::strerror(code), "디스크에 남은 공간이 없습니다"};
+    case EISDIR:
+      return {"it is a folder", "파일이 아니라 폴더입니다"};
+    case EBUSY:
+      return {"another program is using it", "다른 프로그램이 사용하고 있습니다"};
+    default:
+      return {std::strerror(code), std::strerror(code)};
+  }
 }
 
 class Output::Buffer : public std::streambuf {
@@ -60,30 +62,25 @@ class Output::Buffer : public std::streambuf {
   explicit Buffer(const std::optional<std::string>& path) : name_("stdout") {
     setp(bytes_.data(), bytes_.data() + bytes_.size());
     if (!path || *path == "-") return;
-    if (path->empty()) throw Error("the file's name is empty", {"-o"});
-    name_ = *path;
-    struct stat old {};
-    const bool exists = stat(name_.c_str(), &old) == 0;
-    if (exists && is_standard_output(old)) return;  // Replacing it would undo the shell's >>.
-    if (exists && !S_ISREG(old.st_mode)) {          // A device or a pipe cannot be replaced.
-      file_ = open(name_.c_str(), O_WRONLY | O_CLOEXEC);
-      require(file_ >= 0);
-      return;
+    if (path->empty()) {
+      throw bad_input({"the file's name is empty", "파일 이름이 비어 있습니다"}).at({"-o"});
     }
-    require(!exists || access(name_.c_str(), W_OK) == 0);
-    target_ = exists ? std::filesystem::canonical(name_) : std::filesystem::path(name_);
-    draft_ = target_.parent_path() / ".chessroute-XXXXXX";
-    file_ = mkostemp(draft_.data(), O_CLOEXEC);
-    require(file_ >= 0);
-    remove_on_signal(draft_.c_str());
-    fchmod(file_, exists ? old.st_mode & 0777 : new_file_mode());
+    name_ = *path;
+    if (platform::is_standard_output(name_)) return;  // Replacing it would undo the shell's >>.
+    if (platform::is_special_file(name_)) {           // A device or a pipe cannot be replaced.
+      file_ = platform::open_to_write(name_);
+      require(file_ >= 0);
+    } else {
+      open_draft();
+    }
   }
 
   ~Buffer() override {
-    if (file_ != STDOUT_FILENO) close(file_);
+    if (file_ >= 0 && file_ != platform::standard_output) close(file_);
     if (draft_.empty()) return;
-    unlink(draft_.c_str());
-    unfinished = nullptr;
+    std::error_code ignored;
+    std::filesystem::remove(draft_, ignored);
+    platform::remove_on_interrupt(nullptr);
   }
 
   Buffer(const Buffer&) = delete;
@@ -93,25 +90,56 @@ class Output::Buffer : public std::streambuf {
     drain();
     if (draft_.empty()) return;
     // Some file systems report a full disk only here.
-    require(fsync(file_) == 0 || errno == EINVAL);
-    require(std::rename(draft_.c_str(), target_.c_str()) == 0);
-    unfinished = nullptr;
+    require(platform::flush_to_disk(file_) && close(std::exchange(file_, -1)) == 0);
+    std::error_code failure;
+    std::filesystem::rename(draft_, target_, failure);
+    errno = failure.default_error_condition().value();
+    require(!failure);
+    platform::remove_on_interrupt(nullptr);
     draft_.clear();
   }
 
  private:
+  /// Creates the file that takes the target's place on success, with the target's permissions.
+  void open_draft() {
+    const std::optional<std::filesystem::path> target = follow_links(name_);
+    require(target.has_value());
+    target_ = *target;
+    std::error_code absent;
+    const std::filesystem::file_status old = std::filesystem::status(target_, absent);
+    if (!absent) {
+      const int file = platform::open_to_write(target_);
+      require(file >= 0);
+      close(file);
+    }
+
+    const std::filesystem::path folder = target_.has_parent_path() ? target_.parent_path() : ".";
+    do {
+      draft_ = folder / fmt::format(".chessroute-{:08x}", std::random_device()());
+      file_ = platform::create_file(draft_);
+    } while (file_ < 0 && errno == EEXIST);
+    if (file_ < 0) {
+      const Message reason = errno_text();
+      throw bad_input({"cannot write in the folder '{0}': {1}", "'{0}' 폴더에 쓸 수 없습니다: {1}"},
+                      folder.string(), reason)
+          .at({name_});
+    }
+    platform::remove_on_interrupt(&draft_);
+    std::error_code ignored;
+    if (!absent) {
+      std::filesystem::permissions(draft_, old.permissions() & std::filesystem::perms::all,
+                                   ignored);
+    }
+  }
+
   void require(bool succeeded) const {
     if (succeeded) return;
     if (errno == EPIPE) throw ClosedPipe();
-    throw Error(fmt::format("cannot write: {}", std::strerror(errno)), {name_});
+    throw bad_input({"cannot write: {0}", "쓸 수 없습니다: {0}"}, errno_text()).at({name_});
   }
 
   void drain() {
-    for (const char* at = pbase(); at != pptr();) {
-      const ssize_t size = write(file_, at, static_cast<std::size_t>(pptr() - at));
-      require(size >= 0 || errno == EINTR);
-      if (size > 0) at += size;
-    }
+    require(platform::write_all(file_, {pbase(), pptr()}));
     setp(pbase(), epptr());
   }
 
@@ -126,9 +154,9 @@ class Output::Buffer : public std::streambuf {
   }
 
   std::string name_;
-  int file_ = STDOUT_FILENO;
+  int file_ = platform::standard_output;
   std::filesystem::path target_;
-  std::string draft_;
+  std::filesystem::path draft_;
   std::array<char, std::size_t{64} << 10> bytes_;
 };
 

@@ -7,24 +7,34 @@
 #include <ostream>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "arguments.hpp"
 #include "render/render.hpp"
+#include "words/phrase.hpp"
 
 namespace chessroute::cli {
 
-enum class Format { text, json, svg };
+enum class Format { text, json, svg, csv, html };
 
 /// The format that `--format`, or else the extension of `-o`, asks for. The default is the first
 /// of `allowed`. Throws `Error` for one that this command does not have.
 [[nodiscard]] Format output_format(const Arguments& arguments,
                                    std::initializer_list<Format> allowed);
 
+/// Settles the language from `--lang` among the command line's words, or else from the locale. This
+/// comes before parsing, so that an error in the command line follows the language too.
+void choose_language(const std::vector<std::string>& words);
+[[nodiscard]] Language user_language();
+
 /// The language, colour, width and title, from the flags, the environment and the terminal.
 [[nodiscard]] render::Style output_style(const Arguments& arguments);
 
 /// One line on stderr, after the program's name, with control characters escaped.
 void report(std::string_view message);
+
+/// Why the last system call failed, such as "Permission denied".
+[[nodiscard]] Message errno_text();
 
 /// The reader of standard output has gone, so the program should end quietly.
 struct ClosedPipe {};

@@ -1,33 +1,39 @@
 #include "progress.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <cstdio>
+#include "output.hpp"
+#include "platform.hpp"
 
 namespace chessroute::cli {
 
 using namespace std::chrono_literals;
 
-Progress::Progress()
-    : terminal_(isatty(STDERR_FILENO) != 0), due_(std::chrono::steady_clock::now() + 500ms) {}
+Progress::Progress() : terminal_(platform::takes_escapes(platform::standard_error)) {}
+
+bool Progress::is_due() const {
+  return terminal_ && Clock::now() >= start_ + 500ms && Clock::now() >= drawn_ + 100ms;
+}
 
 void Progress::show(std::string_view text) {
-  if (!terminal_ || std::chrono::steady_clock::now() < due_) return;
-  due_ = std::chrono::steady_clock::now() + 100ms;
-  shown_ = true;
-  std::fputs(fmt::format("\r{}\x1B[K", text).c_str(), stderr);
+  if (!is_due()) return;
+  drawn_ = Clock::now();
+  shown_ = platform::write_all(platform::standard_error, fmt::format("\r{}\x1B[K", text));
 }
 
 void Progress::clear() {
-  if (shown_) std::fputs("\r\x1B[K", stderr);
+  if (shown_) static_cast<void>(platform::write_all(platform::standard_error, "\r\x1B[K"));
   shown_ = false;
 }
 
-Monitor Progress::monitor() {
+Monitor Progress::monitor(Phrase work) {
   if (!terminal_) return {};
-  return [this](double done) {
-    show(fmt::format("searching: {}%", static_cast<int>(100 * done)));
+  return [this, work = std::string(work.in(user_language()))](double done) {
+    // The share starts again with each stage of the work, so the seconds show that it goes on.
+    if (is_due()) {
+      show(fmt::format("{}: {}% ({} s)", work, static_cast<int>(100 * done),
+                       (Clock::now() - start_) / 1s));
+    }
     return true;
   };
 }

@@ -5,6 +5,8 @@
 #include <chrono>
 #include <string_view>
 
+#include "words/phrase.hpp"
+
 namespace chessroute::cli {
 
 /// Shows nothing for the first half second, and wipes its line when it goes.
@@ -19,13 +21,18 @@ class Progress {
   void show(std::string_view text);
   void clear();
 
-  /// Shows a search's progress. This object must outlive it.
-  [[nodiscard]] Monitor monitor();
+  /// Shows the progress of the library's work, under that name. This object must outlive it.
+  [[nodiscard]] Monitor monitor(Phrase work = {"searching", "탐색 중"});
 
  private:
+  using Clock = std::chrono::steady_clock;
+
+  [[nodiscard]] bool is_due() const;
+
   bool terminal_;
   bool shown_ = false;
-  std::chrono::steady_clock::time_point due_;
+  Clock::time_point start_ = Clock::now();
+  Clock::time_point drawn_ = start_;
 };
 
 }  // namespace chessroute::cli

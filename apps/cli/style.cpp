@@ -1,7 +1,6 @@
 // The half of output.hpp that decides how a result should look.
 #include <fmt/format.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -11,7 +10,9 @@
 #include <vector>
 
 #include "output.hpp"
+#include "platform.hpp"
 #include "text/text.hpp"
+#include "words/say.hpp"
 
 namespace chessroute::cli {
 namespace {
@@ -26,8 +27,11 @@ std::size_t choice(const char* flag, const std::string& value,
                    const std::vector<std::string_view>& choices) {
   const auto found = std::find(choices.begin(), choices.end(), to_lower(value));
   if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
-  throw Error(fmt::format("must be {} here, not {}", fmt::join(choices, " or "), cite(value)),
-              {flag});
+  const Message allowed{fmt::format("{}", fmt::join(choices, " or ")),
+                        fmt::format("{}", fmt::join(choices, ", "))};
+  throw bad_input({"must be {0} here, not {1}", "여기에는 {0}만 쓸 수 있습니다 (받은 값: {1})"},
+                  allowed, cite(value))
+      .at({flag});
 }
 
 bool is_korean_locale() {
@@ -35,40 +39,56 @@ bool is_korean_locale() {
     const std::string_view locale = variable(name);
     if (!locale.empty()) return locale.substr(0, locale.find_first_of("_.-")) == "ko";
   }
-  return false;
+  return platform::prefers_korean();
 }
+
+Language chosen_language = Language::english;
 
 }  // namespace
 
 Format output_format(const Arguments& arguments, std::initializer_list<Format> allowed) {
-  constexpr std::array<std::string_view, 3> all = {"text", "json", "svg"};
+  constexpr std::array<std::string_view, 5> all = {"text", "json", "svg", "csv", "html"};
   std::vector<std::string_view> names;
   for (const Format format : allowed) names.push_back(all.at(static_cast<std::size_t>(format)));
   if (arguments.format) return allowed.begin()[choice("--format", *arguments.format, names)];
   const std::string extension =
       to_lower(std::filesystem::path(arguments.output.value_or("")).extension().string());
+  const auto has = [&](Format format) {
+    return std::find(allowed.begin(), allowed.end(), format) != allowed.end();
+  };
   // A name that promises a picture or a page must not get plain text.
   for (const char* promised : {".json", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".pdf", ".html"}) {
     if (extension == promised) return allowed.begin()[choice("-o", extension.substr(1), names)];
   }
   if (extension == ".jsonl") return allowed.begin()[choice("-o", "json", names)];
+  if (extension == ".htm" && has(Format::html)) return Format::html;
+  if (extension == ".csv" && has(Format::csv)) return Format::csv;
   return *allowed.begin();
 }
 
+void choose_language(const std::vector<std::string>& words) {
+  bool korean = is_korean_locale();
+  for (std::size_t i = 0; i < words.size() && words[i] != "--"; ++i) {
+    const bool apart = words[i] == "--lang" && i + 1 < words.size();
+    const std::string flag = to_lower(apart ? "--lang=" + words[i + 1] : words[i]);
+    if (flag == "--lang=ko" || flag == "--lang=en") korean = flag == "--lang=ko";
+  }
+  chosen_language = korean ? Language::korean : Language::english;
+}
+
+Language user_language() { return chosen_language; }
+
 render::Style output_style(const Arguments& arguments) {
-  render::Style style{.title = arguments.title.value_or("")};
-  if (arguments.language ? choice("--lang", *arguments.language, {"en", "ko"}) == 1
-                         : is_korean_locale()) {
+  render::Style style{.language = user_language(), .title = arguments.title.value_or("")};
+  if (arguments.language && choice("--lang", *arguments.language, {"en", "ko"}) == 1) {
     style.language = Language::korean;
   }
-  const bool terminal = arguments.output.value_or("-") == "-" && isatty(STDOUT_FILENO) != 0;
+  const bool to_stdout = arguments.output.value_or("-") == "-";
+  const bool escapes = to_stdout && platform::takes_escapes(platform::standard_output);
   const std::size_t colour =
       choice("--color", arguments.colour.value_or("auto"), {"auto", "always", "never"});
-  const bool welcome = terminal && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
-  style.colour = colour == 0 ? welcome : colour == 1;
-  winsize size{};
-  if (terminal && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0)
-    style.width = size.ws_col;
+  style.colour = colour == 0 ? escapes && variable("NO_COLOR").empty() : colour == 1;
+  if (to_stdout) style.width = platform::terminal_width().value_or(style.width);
   return style;
 }
 

@@ -1,11 +1,11 @@
-# The library's dependencies, for WebAssembly.
+# The library's dependencies, for a build for another system: WebAssembly or Windows.
 #
-# The host's include folder cannot go on the path, since its C library would hide Emscripten's. So
+# The host's include folder cannot go on the path, since its C library would hide the target's. So
 # the header-only libraries are linked one by one into a folder of their own.
 set(headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${headers})
 foreach(probe fmt/format.h nlohmann/json.hpp hwy/highway.h utf8.h utf8/core.h stb/stb_image_write.h
-    toml++/toml.h)
+    toml++/toml.h CLI/CLI.hpp)
   string(REGEX REPLACE "/.*" "" name ${probe})
   string(MAKE_C_IDENTIFIER CHESSROUTE_HOST_${name} folder)
   find_path(${folder} ${probe} REQUIRED NO_CMAKE_FIND_ROOT_PATH NO_DEFAULT_PATH
@@ -13,7 +13,7 @@ foreach(probe fmt/format.h nlohmann/json.hpp hwy/highway.h utf8.h utf8/core.h st
   file(CREATE_LINK ${${folder}}/${name} ${headers}/${name} SYMBOLIC)
 endforeach()
 
-# LibTomMath has to be compiled. scripts/web unpacks its source here.
+# LibTomMath has to be compiled. The scripts unpack its source here.
 set(tommath ${PROJECT_BINARY_DIR}/libtommath)
 file(GLOB tommath_sources ${tommath}/bn_*.c)
 if(NOT tommath_sources)
@@ -29,4 +29,8 @@ add_library(chessroute::tommath ALIAS chessroute_tommath)
 add_library(chessroute_headers INTERFACE)
 target_include_directories(chessroute_headers SYSTEM INTERFACE ${headers})
 target_compile_definitions(chessroute_headers INTERFACE FMT_HEADER_ONLY)
-target_compile_options(chessroute_headers INTERFACE -fwasm-exceptions -msimd128)
+if(EMSCRIPTEN)
+  target_compile_options(chessroute_headers INTERFACE -fwasm-exceptions -msimd128)
+elseif(WIN32)
+  target_compile_definitions(chessroute_headers INTERFACE WIN32_LEAN_AND_MEAN NOGDI)
+endif()
