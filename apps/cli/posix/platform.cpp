@@ -48,7 +48,10 @@ std::optional<int> terminal_width() {
 }
 
 int open_to_read(const std::filesystem::path& path) {
-  return open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  std::error_code absent;
+  if (!std::filesystem::is_directory(path, absent)) return open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  errno = EISDIR;  // A folder would open, and fail only at the first read.
+  return -1;
 }
 
 int open_to_write(const std::filesystem::path& existing) {
