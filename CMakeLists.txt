@@ -6,6 +6,7 @@ project(chessroute
 
 option(CHESSROUTE_COMMAND "Build the chessroute command" ${PROJECT_IS_TOP_LEVEL})
 option(CHESSROUTE_INSTALL "Add the install and packaging rules" ${PROJECT_IS_TOP_LEVEL})
+option(CHESSROUTE_STATIC_TOMMATH "Link LibTomMath statically, for packages" OFF)
 option(CHESSROUTE_TESTS "Build the tests" OFF)
 option(CHESSROUTE_BENCH "Build the benchmarks and their baselines" OFF)
 option(CHESSROUTE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
@@ -16,6 +17,7 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)

@@ -15,7 +15,9 @@ if(CHESSROUTE_COMMAND)
 endif()
 install(FILES README.md LICENSE NOTICE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
-install(FILES build/web/chessroute.html DESTINATION ${CMAKE_INSTALL_DATADIR}/chessroute OPTIONAL)
+# The page, if scripts/web has built it, and the notices of what it adds.
+install(FILES build/web/chessroute.html apps/web/NOTICE
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/chessroute OPTIONAL)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The chessroute authors")

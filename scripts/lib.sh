@@ -7,8 +7,14 @@ cores=$(getconf _NPROCESSORS_ONLN)
 # The Debian packages that a build of the library and the command needs.
 build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libutfcpp-dev
   libhwy-dev libtommath-dev libstb-dev libtomlplusplus-dev)
+brew_packages=(cmake ninja cli11 fmt nlohmann-json utf8cpp highway libtommath tomlplusplus)
 
 bench_packages=(libbenchmark-dev libboost-dev)
+
+# What the Python package needs to build. Debian's modules serve Debian's interpreter alone.
+python_packages=(python3-dev pybind11-dev python3-numpy)
+python=/usr/bin/python3
+[[ -x $python ]] || command -v apt-get >/dev/null || python=python3
 
 say() { printf 'chessroute: %s\n' "$*" >&2; }
 
@@ -20,7 +26,11 @@ as_root() {
 # they may have come from elsewhere.
 need() {
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
-    say "there is no apt here; this needs the equivalents of these Debian packages: $*"
+    if command -v brew >/dev/null && [[ $* == "${build_packages[*]}" ]]; then
+      say "this needs: brew install ${brew_packages[*]}"
+    else
+      say "there is no apt here; this needs the equivalents of these Debian packages: $*"
+    fi
     return
   fi
   local installed package missing=()
@@ -48,10 +58,56 @@ need_program() {
 # `check` use a compiler for each of its languages.
 need_for_tests() {
   need "${build_packages[@]}" "${bench_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev \
-    libxml2-utils git file dpkg-dev procps python3 "$@"
+    "${python_packages[@]}" python3-pytest python3-matplotlib \
+    libxml2-utils git file dpkg-dev procps bubblewrap "$@"
   need_program javac default-jdk-headless
   need_program node nodejs
   need_program rustc rustc
+}
+
+# Unpacks Debian's source of LibTomMath into build/libtommath. It uses package lists of its own, and
+# leaves the system's alone.
+fetch_tommath() {
+  local work=$root/build/apt codename
+  codename=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+  local apt=(apt-get -qq -o "Dir::Etc::SourceList=$work/sources.list" -o Dir::Etc::SourceParts=-
+    -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work/cache" -o "APT::Sandbox::User=$(id -un)")
+  need xz-utils
+  say "fetching the source of libtommath"
+  rm -rf "$work"
+  mkdir -p "$work/lists/partial" "$work/source"
+  # shellcheck disable=SC2016 # apt fills these in.
+  apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
+    'Identifier: Packages' "Release: $codename" | sort -u >"$work/sources.list"
+  "${apt[@]}" update
+  (cd "$work" && "${apt[@]}" source --download-only libtommath)
+  tar -xf "$work"/libtommath_*.orig.tar.?z -C "$work/source" --strip-components=1
+  mv "$work/source" "$root/build/libtommath"
+  rm -rf "$work"
+}
+
+# need_tommath_source BUILD_FOLDER: a build for another system compiles LibTomMath for itself.
+need_tommath_source() {
+  [[ ! -d $1/libtommath ]] && command -v apt-get >/dev/null || return 0
+  [[ -d $root/build/libtommath ]] || fetch_tommath >&2 </dev/null
+  mkdir -p "$1"
+  cp -r "$root/build/libtommath" "$1"
+}
+
+# need_conda NAME ARGUMENT...: makes build/tools/NAME from conda-forge's packages, unless it was
+# made with the same arguments before.
+need_conda() {
+  local prefix=$root/build/tools/$1
+  shift
+  [[ -f $prefix/made-with && $(<"$prefix/made-with") == "$*" ]] && return
+  if ! command -v micromamba >/dev/null; then
+    say "this needs micromamba, to install from conda-forge: $*"
+    exit 2
+  fi
+  say "installing from conda-forge: $*"
+  rm -rf "$prefix"
+  micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$@" >&2 </dev/null
+  echo "$*" >"$prefix/made-with"
 }
 
 # configure PRESET: makes build/PRESET, or brings it up to date.
