@@ -1,11 +1,16 @@
-// Pieces, squares and maps from text. Each function throws `Error` on bad input.
+// Pieces, squares, maps and positions from text, and moves as text. Each function throws `Error` on
+// bad input.
 #pragma once
 
 #include <chessroute/board.hpp>
 #include <chessroute/piece.hpp>
+#include <chessroute/position.hpp>
+#include <chessroute/query.hpp>
 #include <iosfwd>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace chessroute {
 
@@ -17,5 +22,45 @@ namespace chessroute {
 
 /// A Moving AI map, or a bare grid of `.` and `#` or of `0` and `1`. Errors cite `name`.
 [[nodiscard]] Board read_map(std::istream& in, const std::string& name = "map");
+
+/// A FEN of any size, bare or as it was pasted: in a web address, a UCI command or a PGN. The
+/// placement field is enough; of the others, only the side to move matters.
+[[nodiscard]] Position parse_fen(std::string_view text);
+
+[[nodiscard]] std::string to_fen(const Position& position);
+
+/// The rules of an exercise in a position. `Chess` and `Query` say what each means.
+struct ExerciseRules {
+  bool safe = false;
+  bool captures = false;
+  Goal goal = Goal::visit;
+  Order order = Order::given;
+  /// If empty, the mover is the man on the start square, or else the knight.
+  std::vector<Piece> pieces = {};
+};
+
+/// What `best_route` takes.
+struct Exercise {
+  Board board;
+  Query query;
+};
+
+/// Lifts the mover off the first square of `visit`, and makes walls of the other men. With a goal,
+/// `visit` is the start alone.
+[[nodiscard]] Exercise exercise_in(const Position& position, std::vector<Square> visit,
+                                   const ExerciseRules& rules = {});
+
+/// What chess has to say about one entry of a route.
+struct Annotation {
+  /// The move that led here, such as `Bxf2+`. Empty at the start, and unless an orthodox mover
+  /// stands in a position of 8 by 8.
+  std::string san;
+  /// The FEN letter of the man who was taken here, or 0.
+  char captures = 0;
+};
+
+/// One annotation for each entry of a route that answers the query, or none outside a position.
+[[nodiscard]] std::vector<Annotation> annotate(const Board& board, const Query& query,
+                                               std::span<const Step> route);
 
 }  // namespace chessroute

@@ -37,6 +37,9 @@ class Piece {
   /// Throws `Error` if there is no move, or if one breaks the bounds on `Move`.
   Piece(std::string name, std::vector<Move> moves);
 
+  /// A piece that captures otherwise than it moves, as a pawn does. `captures` may be empty.
+  Piece(std::string name, std::vector<Move> moves, std::vector<Move> captures);
+
   /// A piece that jumps by exactly these offsets. They need not be reversible.
   [[nodiscard]] static Piece from_offsets(std::string name, const std::vector<Offset>& offsets);
 
@@ -45,7 +48,10 @@ class Piece {
   /// The moves, sorted, without those that another one covers.
   [[nodiscard]] std::span<const Move> moves() const;
 
-  /// Whether two pieces move alike, whatever their names.
+  /// Likewise, the moves that may take a man. For most pieces they are the same as `moves`.
+  [[nodiscard]] std::span<const Move> captures() const;
+
+  /// Whether two pieces move and capture alike, whatever their names.
   friend bool operator==(const Piece& a, const Piece& b);
 
   /// For the library's own use.
@@ -53,6 +59,8 @@ class Piece {
 
  private:
   std::shared_ptr<const detail::Rules> rules_;
+  /// Null if the piece captures as it moves.
+  std::shared_ptr<const std::vector<Move>> captures_;
 };
 
 }  // namespace chessroute

@@ -9,8 +9,11 @@ namespace chessroute {
 /// A piece or a pawn that stands in a position.
 struct Man {
   Square square;
-  /// As in FEN: upper case for White.
+  /// As in FEN: upper case for White. A letter outside KQRBNP is a variant's man, who is a wall
+  /// with unknown moves.
   char letter = 'P';
+  /// Whether the letter had a `+` before it, as in shogi. Such a man's moves are unknown too.
+  bool promoted = false;
 };
 
 struct Position {
@@ -45,6 +48,11 @@ struct Chess {
   /// Without captures the attacked squares never change, so the board has them as avoided.
   bool safe = false;
   Goal goal = Goal::visit;
+  /// Whether the mover stands in a position, even one with no other men. Then moves have SAN.
+  bool in_position = false;
+  /// For `verify` alone: what the route's pawn becomes, as `q`, `r`, `b` or `n`. With 0, it becomes
+  /// whichever piece suits the route.
+  char promotion = 0;
 };
 
 }  // namespace chessroute

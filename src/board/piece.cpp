@@ -1,11 +1,12 @@
 #include <algorithm>
 #include <array>
-#include <chessroute/error.hpp>
 #include <chessroute/piece.hpp>
 #include <utility>
 
 #include "board/limits.hpp"
 #include "board/rules.hpp"
+#include "words/require.hpp"
+#include "words/say.hpp"
 
 namespace chessroute {
 namespace {
@@ -35,11 +36,16 @@ Orthodox classify(const std::vector<Move>& moves) {
 void require_valid(const Move& move) {
   const auto fits = [](std::int64_t n) { return n >= -max_leap && n <= max_leap; };
   if (!fits(move.leap.row) || !fits(move.leap.col)) {
-    throw Error("a leap is too long; the limit is " + std::to_string(max_leap));
+    throw past_limit(
+        {"a leap is too long; the limit is {0}", "도약이 너무 깁니다. 한도는 {0}칸입니다"},
+        max_leap);
   }
-  if (move.leap == Offset{}) throw Error("a leap of 0:0 goes nowhere");
+  if (move.leap == Offset{}) {
+    throw bad_input({"a leap of 0:0 goes nowhere", "0:0 도약은 제자리에 머뭅니다"});
+  }
   if (move.range < 1 || (move.range > max_side && move.range != endless)) {
-    throw Error("a range must be from 1 to 10^18, or endless");
+    throw bad_input({"a range must be from 1 to 10^18, or endless",
+                     "사거리는 1 이상 10^18 이하이거나 무한이어야 합니다"});
   }
 }
 
@@ -59,7 +65,8 @@ std::vector<Move> normalised(std::vector<Move> moves) {
   return kept;
 }
 
-/// A lame oblique step walks over other squares on its way back.
+/// Whether the piece can undo the move among any walls. A xiangqi horse cannot: its way back passes
+/// over a different square from its way there.
 bool is_reversible(const Move& move, const std::vector<Move>& moves) {
   const Offset leap = move.leap;
   const bool oblique = leap != length(leap) * unit(leap);
@@ -80,6 +87,7 @@ std::vector<Move> symmetric_moves(Offset leap, std::int64_t range) {
 }
 
 const Piece& orthodox_piece(Orthodox kind) {
+  CHESSROUTE_REQUIRE(kind != Orthodox::none);
   static const std::vector<Piece> pieces = [] {
     std::vector<Piece> all;
     all.reserve(orthodox_names.size());
@@ -94,7 +102,9 @@ const Piece& orthodox_piece(Orthodox kind) {
 Piece::Piece() : Piece(orthodox_piece(Orthodox::knight)) {}
 
 Piece::Piece(std::string name, std::vector<Move> moves) {
-  if (moves.empty()) throw Error("a piece needs at least one move");
+  if (moves.empty()) {
+    throw bad_input({"a piece needs at least one move", "기물에는 행마가 하나 이상 있어야 합니다"});
+  }
   std::for_each(moves.begin(), moves.end(), require_valid);
   detail::Rules rules{std::move(name), normalised(std::move(moves))};
   rules.orthodox = classify(rules.moves);
@@ -104,6 +114,17 @@ Piece::Piece(std::string name, std::vector<Move> moves) {
     rules.reach = std::max(rules.reach, bounded ? move.range * step : endless);
     rules.reversible = rules.reversible && is_reversible(move, rules.moves);
   }
+  rules_ = std::make_shared<const detail::Rules>(std::move(rules));
+}
+
+Piece::Piece(std::string name, std::vector<Move> moves, std::vector<Move> captures)
+    : Piece(std::move(name), std::move(moves)) {
+  std::for_each(captures.begin(), captures.end(), require_valid);
+  captures = normalised(std::move(captures));
+  if (captures == rules_->moves) return;
+  captures_ = std::make_shared<const std::vector<Move>>(std::move(captures));
+  detail::Rules rules = *rules_;
+  rules.orthodox = Orthodox::none;
   rules_ = std::make_shared<const detail::Rules>(std::move(rules));
 }
 
@@ -118,6 +139,11 @@ const std::string& Piece::name() const { return rules_->name; }
 
 std::span<const Move> Piece::moves() const { return rules_->moves; }
 
-bool operator==(const Piece& a, const Piece& b) { return a.rules_->moves == b.rules_->moves; }
+std::span<const Move> Piece::captures() const { return captures_ ? *captures_ : rules_->moves; }
+
+bool operator==(const Piece& a, const Piece& b) {
+  if (a.rules_->moves != b.rules_->moves) return false;
+  return a.captures_ && b.captures_ ? *a.captures_ == *b.captures_ : a.captures_ == b.captures_;
+}
 
 }  // namespace chessroute

@@ -1,13 +1,71 @@
 #include "chess/men.hpp"
 
 #include <algorithm>
+#include <cstddef>
+
+#include "board/rules.hpp"
+#include "words/require.hpp"
 
 namespace chessroute {
+namespace {
 
-const Man* man_on(const std::vector<Man>& men, Square square) {
-  const auto found = std::lower_bound(men.begin(), men.end(), square,
-                                      [](const Man& man, Square at) { return man.square < at; });
+/// Indexed by `Orthodox`.
+constexpr std::string_view orthodox_letters = " kqrbn";
+
+bool stands_before(const Man& man, Square square) { return man.square < square; }
+
+Piece pawn_going(std::int64_t forward) {
+  return {"pawn", {Move{{forward, 0}}}, {Move{{forward, -1}}, Move{{forward, 1}}}};
+}
+
+}  // namespace
+
+const Man* man_on(std::span<const Man> men, Square square) {
+  const auto found = std::lower_bound(men.begin(), men.end(), square, stands_before);
   return found != men.end() && found->square == square ? &*found : nullptr;
+}
+
+void put_man(std::vector<Man>& men, Man man) {
+  lift_man(men, man.square);
+  men.insert(std::lower_bound(men.begin(), men.end(), man.square, stands_before), man);
+}
+
+void lift_man(std::vector<Man>& men, Square square) {
+  if (const Man* const man = man_on(men, square)) men.erase(men.begin() + (man - men.data()));
+}
+
+const Piece& piece_of(char letter) {
+  static const Piece white_pawn = pawn_going(-1);
+  static const Piece black_pawn = pawn_going(1);
+  const Man man{{}, letter};
+  CHESSROUTE_REQUIRE(is_orthodox(man));
+  if (kind_of(man) == 'p') return is_black(man) ? black_pawn : white_pawn;
+  return orthodox_piece(static_cast<Orthodox>(orthodox_letters.find(kind_of(man))));
+}
+
+char letter_of(const Piece& piece) {
+  const Orthodox kind = piece.rules().orthodox;
+  if (kind != Orthodox::none) return orthodox_letters[static_cast<std::size_t>(kind)];
+  // The Betza string fmWfcF has the same moves, but neither steps twice nor promotes.
+  const bool is_pawn = piece.name() == "pawn" && (piece == piece_of('P') || piece == piece_of('p'));
+  return is_pawn ? 'p' : '\0';
+}
+
+std::vector<Piece> pawn_and_promotions(bool black) {
+  std::vector<Piece> pieces = {piece_of(letter_for('p', black))};
+  for (const char letter : promotions) pieces.push_back(piece_of(letter));
+  return pieces;
+}
+
+bool needs_chess_rule(const Query& query) {
+  const auto is_special = [&](const Piece& piece) {
+    const std::span<const Move> moves = piece.moves();
+    const std::span<const Move> captures = piece.captures();
+    if (moves.data() == captures.data()) return false;
+    return query.capture || letter_of(piece) == 'p';
+  };
+  return allows_captures(query.chess) || query.chess.pawn ||
+         std::any_of(query.pieces.begin(), query.pieces.end(), is_special);
 }
 
 }  // namespace chessroute

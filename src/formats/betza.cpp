@@ -1,16 +1,16 @@
 #include "formats/betza.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
-#include <chessroute/error.hpp>
+#include <cstdlib>
 #include <string>
 
 #include "board/limits.hpp"
 #include "board/rules.hpp"
-#include "formats/squares.hpp"
+#include "text/numbers.hpp"
 #include "text/text.hpp"
+#include "words/require.hpp"
+#include "words/say.hpp"
 
 namespace chessroute {
 namespace {
@@ -48,7 +48,7 @@ std::int64_t progress(char direction, Offset leap) {
   return is_one_of(direction, "fl") ? -part : part;
 }
 
-/// Whether a leap is among those of its atom that go most in this direction.
+/// Whether a leap's long leg points in this direction. For `f`, the knight has two such leaps.
 bool leads(const Atom& atom, char direction, Offset leap) {
   if (atom.royal && leap.row != 0 && leap.col != 0) return false;
   return progress(direction, leap) == length(leap);
@@ -78,9 +78,11 @@ std::vector<std::string_view> direction_groups(const Atom& atom, std::string_vie
         is_one_of(first, "fblr") && second == 'h' && (atom.is_oblique() || atom.royal);
     const bool chiral = first == 'h' && is_one_of(second, "lr") && atom.is_oblique();
     if (first == 'h' && !chiral) {
-      throw Error(
-          "the modifier 'h' needs one of f, b, l and r before it, and an atom with eight "
-          "directions, as in fhN");
+      throw bad_input(
+          {"the modifier 'h' needs one of f, b, l and r before it, and an atom with eight "
+           "directions, as in fhN",
+           "수식자 'h'는 fhN처럼 f, b, l, r 중 하나의 뒤, 여덟 방향으로 가는 기본 행마의 앞에 "
+           "씁니다"});
     }
     const bool pair = first == second || (across && !atom.is_straight()) || half || chiral;
     groups.push_back(letters.substr(0, pair ? 2 : 1));
@@ -88,40 +90,36 @@ std::vector<std::string_view> direction_groups(const Atom& atom, std::string_vie
   return groups;
 }
 
-[[noreturn]] void refuse_modifier(char letter) {
-  if (is_one_of(letter, "mcie")) {
-    throw Error(
-        fmt::format("the modifier '{}' is about captures or first moves, and means nothing "
-                    "for a lone piece's route; leave it out",
-                    letter));
-  }
-  throw Error(
-      fmt::format("the modifier '{}' is not supported; those that are: f b l r v s h n", letter));
-}
-
-/// Takes an atom off the front of the text, which is not empty.
+/// Takes an atom off the front of the text. Requires some text.
 Atom take_atom(std::string_view& text) {
+  CHESSROUTE_REQUIRE(!text.empty());
   const char letter = text[0];
   if (letter == '(') {
     const std::size_t close = text.find(')');
-    if (close == std::string_view::npos) throw Error("a '(' is not closed; write a leap as (4:1)");
+    if (close == std::string_view::npos) {
+      throw bad_input({"a '(' is not closed; write a leap as (4:1)",
+                       "'('가 닫히지 않았습니다. 도약은 (4:1)처럼 쓰세요"});
+    }
     const Offset leap = parse_leap(text.substr(1, close - 1));
     text.remove_prefix(close + 1);
     return {letter, leap};
   }
   if (letter == 'L' || letter == 'J') {
-    throw Error(
-        fmt::format("programs disagree on the atom '{}'; write C for the camel (3:1) or Z "
-                    "for the zebra (3:2)",
-                    letter));
+    throw bad_input(
+        {"programs disagree on the atom '{0}'; write C for the camel (3:1) or Z for the zebra "
+         "(3:2)",
+         "기본 행마 '{0}'의 뜻은 프로그램마다 다릅니다. 낙타(3:1)는 C로, 얼룩말(3:2)은 Z로 쓰세요"},
+        letter);
   }
   for (const Atom& atom : atoms) {
     if (atom.letter != letter) continue;
     text.remove_prefix(1);
     return atom;
   }
-  throw Error(fmt::format("there is no atom {}; the atoms are W F D N A H C Z G K R B Q and (a:b)",
-                          cite(text.substr(0, 1))));
+  throw bad_input(
+      {"there is no atom {0}; the atoms are W F D N A H C Z G K R B Q and (a:b)",
+       "{0}에 해당하는 기본 행마가 없습니다. 쓸 수 있는 것: W F D N A H C Z G K R B Q (a:b)"},
+      cite(first_character(text)));
 }
 
 /// Takes an atom with its range: a second copy of it, a number, or both.
@@ -135,54 +133,86 @@ Atom take_ranged_atom(std::string_view& text) {
   }
   const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
   if (!digits.empty()) {
-    const std::int64_t range = parse_integer(digits, "a range", 0, max_side);
+    const std::int64_t range = parse_integer(digits, {"a range", "사거리"}, 0, max_side);
     atom.range = range == 0 ? endless : range;
     text.remove_prefix(digits.size());
   }
   return atom;
 }
 
+/// The lower-case letters before an atom.
+struct Modifiers {
+  std::string directions;
+  bool lame = false;
+  bool moves = false;
+  bool captures = false;
+};
+
+Modifiers take_modifiers(std::string_view& text) {
+  Modifiers modifiers;
+  for (; !text.empty() && is_lower(text[0]); text.remove_prefix(1)) {
+    const char letter = text[0];
+    if (!is_one_of(letter, "fblrvshnmc")) {
+      throw unsupported({"the modifier '{0}' is not supported; those that are: f b l r v s h n m c",
+                         "수식자 '{0}'에는 대응하지 않습니다. 쓸 수 있는 것: f b l r v s h n m c"},
+                        letter);
+    }
+    modifiers.lame = modifiers.lame || letter == 'n';
+    modifiers.moves = modifiers.moves || letter == 'm';
+    modifiers.captures = modifiers.captures || letter == 'c';
+    if (!is_one_of(letter, "nmc")) modifiers.directions += letter;
+  }
+  if (text.empty()) {
+    throw bad_input({"it ends in a modifier, which needs an atom after it",
+                     "수식자로 끝났습니다. 그 뒤에 기본 행마가 있어야 합니다"});
+  }
+  if (!modifiers.moves && !modifiers.captures) modifiers.moves = modifiers.captures = true;
+  return modifiers;
+}
+
 }  // namespace
 
 Offset parse_leap(std::string_view text) {
-  const std::size_t colon = text.find(':');
+  const std::size_t colon = text.find_first_of(":,");
   if (colon == std::string_view::npos) {
-    throw Error(fmt::format("{} is not a leap; write one as 4:1", cite(text)));
+    throw bad_input(
+        {"{0} is not a leap; write one as 4:1", "도약은 4:1처럼 쓰세요. 입력한 값: {0}"},
+        cite(text));
   }
-  const Offset leap{parse_integer(trim(text.substr(0, colon)), "a leap's length", 0, max_leap),
-                    parse_integer(trim(text.substr(colon + 1)), "a leap's length", 0, max_leap)};
-  if (leap == Offset{}) throw Error("a leap of 0:0 goes nowhere");
+  const auto part = [](std::string_view digits) {
+    return parse_integer(trim(digits), {"a leap's length", "도약의 길이"}, 0, max_leap);
+  };
+  const Offset leap{part(text.substr(0, colon)), part(text.substr(colon + 1))};
+  if (leap == Offset{}) {
+    throw bad_input({"a leap of 0:0 goes nowhere", "0:0 도약은 제자리에 머뭅니다"});
+  }
   return leap;
 }
 
-std::vector<Move> parse_betza(std::string_view text) {
+Betza parse_betza(std::string_view text) {
   if (text.size() > max_betza_length) {
-    throw Error(fmt::format("it is too long; the limit is {} letters", max_betza_length));
+    throw past_limit(
+        {"it is too long; the limit is {0} letters", "너무 깁니다. 한도는 {0}글자입니다"},
+        max_betza_length);
   }
-  std::vector<Move> moves;
+  Betza betza;
   while (!text.empty()) {
-    std::string directions;
-    bool lame = false;
-    for (; !text.empty() && is_lower(text[0]); text.remove_prefix(1)) {
-      if (!is_one_of(text[0], "fblrvshn")) refuse_modifier(text[0]);
-      lame = lame || text[0] == 'n';
-      if (text[0] != 'n') directions += text[0];
-    }
-    if (text.empty()) throw Error("it ends in a modifier, which needs an atom after it");
+    const Modifiers modifiers = take_modifiers(text);
     const Atom atom = take_ranged_atom(text);
-    const std::vector<std::string_view> groups = direction_groups(atom, directions);
+    const std::vector<std::string_view> groups = direction_groups(atom, modifiers.directions);
     const auto add = [&](Offset leap) {
       for (const Move& move : symmetric_moves(leap)) {
         const auto takes = [&](std::string_view group) { return selects(atom, group, move.leap); };
-        if (groups.empty() || std::any_of(groups.begin(), groups.end(), takes)) {
-          moves.push_back({move.leap, atom.range, lame});
-        }
+        if (!groups.empty() && std::none_of(groups.begin(), groups.end(), takes)) continue;
+        if (modifiers.moves) betza.moves.push_back({move.leap, atom.range, modifiers.lame});
+        if (modifiers.captures) betza.captures.push_back({move.leap, atom.range, modifiers.lame});
       }
     };
     add(atom.leap);
     if (atom.royal) add({1, 1});
+    if (atom.royal && !groups.empty()) betza.directs_king_or_queen = true;
   }
-  return moves;
+  return betza;
 }
 
 }  // namespace chessroute

@@ -4,6 +4,8 @@
 #include <span>
 #include <string_view>
 
+#include "formats/betza.hpp"
+
 namespace chessroute {
 
 struct NamedPiece {
@@ -12,5 +14,8 @@ struct NamedPiece {
 };
 
 [[nodiscard]] std::span<const NamedPiece> named_pieces();
+
+/// The moves of a name other than "pawn", of a Betza string, or of a leap. Throws `Error`.
+[[nodiscard]] Betza betza_of(std::string_view text);
 
 }  // namespace chessroute

@@ -1,121 +1,167 @@
 #include "formats/setup.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <chessroute/error.hpp>
+#include <string_view>
 #include <utility>
 
-#include "board/moves.hpp"
-#include "board/rules.hpp"
+#include "board/limits.hpp"
+#include "chess/exercise.hpp"
+#include "chess/men.hpp"
+#include "chess/san.hpp"
 #include "formats/squares.hpp"
 #include "text/text.hpp"
+#include "words/chess.hpp"
+#include "words/require.hpp"
 
 namespace chessroute {
 namespace {
 
-bool is_black(Man man) { return is_lower(man.letter); }
-
-/// A pawn stands for its two captures.
-const Piece& piece_of(Man man) {
-  static const Piece white_pawn = Piece::from_offsets("pawn", {{-1, -1}, {-1, 1}});
-  static const Piece black_pawn = Piece::from_offsets("pawn", {{1, -1}, {1, 1}});
-  const std::size_t kind = std::string_view("pkqrbn").find(to_lower(man.letter));
-  if (kind == 0) return is_black(man) ? black_pawn : white_pawn;
-  return orthodox_piece(static_cast<Orthodox>(kind));
-}
-
-bool is_mover_black(const Position& position, Square start) {
-  const Man* const mover = man_on(position.men, start);
-  return mover != nullptr ? is_black(*mover) : position.black_to_move;
-}
-
-std::string man_name(const Question& question, Man man) {
-  return fmt::format("the {} {} on {}", is_black(man) ? "black" : "white", piece_of(man).name(),
-                     square_name(man.square, question.notation, question.board.extent()));
-}
-
-void lift_mover(const Position& position, bool is_mover, Question& question) {
-  const Square start = question.query.visit.front();
-  question.query.chess.black = is_mover_black(position, start);
-  std::vector<Square> walls;
-  for (const Man man : position.men) {
-    if (man.square != start) {
-      question.query.chess.men.push_back(man);
-      walls.push_back(man.square);
-    } else if (is_mover) {
-      if (to_lower(man.letter) == 'p') {
-        throw Error(man_name(question, man) + " cannot be the mover; name a piece to move instead");
-      }
-      question.query.pieces = {piece_of(man)};
+/// Splits "1. Be3 2.Bxf2" into Be3 and Bxf2. A square such as "(3, 4)" stays whole.
+std::vector<std::string> split_moves(const std::vector<std::string>& words) {
+  std::vector<std::string> moves;
+  for (const std::string& word : words) {
+    const std::string cleaned = clean_argument(word);
+    std::string_view rest = cleaned;
+    if (rest.empty() || (rest.find(',') != std::string_view::npos &&
+                         std::none_of(rest.begin(), rest.end(), is_letter))) {
+      moves.emplace_back(rest);
+      continue;
+    }
+    while (!rest.empty()) {
+      std::string_view move = rest.substr(0, rest.find_first_of(" ,\n"));
+      rest.remove_prefix(std::min(move.size() + 1, rest.size()));
+      const std::size_t dot = move.rfind('.');
+      if (dot != std::string_view::npos && move.find_first_not_of("0123456789.") > dot)
+        move.remove_prefix(dot + 1);
+      if (!move.empty()) moves.emplace_back(move);
     }
   }
-  question.board = question.board.with_walls(walls);
+  return moves;
 }
 
-/// Whether the route ends in a capture. Refuses any other piece on a square to visit.
-bool ends_in_capture(const Question& question) {
-  const std::vector<Square>& visit = question.query.visit;
-  for (auto stop = visit.begin(); stop != visit.end(); ++stop) {
-    const Man* const man = man_on(question.query.chess.men, *stop);
-    if (man == nullptr) continue;
-    const bool is_last = std::all_of(stop, visit.end(), [&](Square at) { return at == *stop; });
-    const bool is_enemy = is_black(*man) != question.query.chess.black;
-    if (is_enemy && is_last && question.query.order == Order::given) return true;
-    throw Error(man_name(question, *man) + " stands on a square to visit; only an enemy piece on " +
-                "the last square of a given order can be captured");
+/// Adds a move in SAN to the route of `mover`, who is given as he stood at the start.
+void add_san_move(const SanMove& move, std::string_view text, Man mover, WrittenRoute& route) {
+  const bool black = is_black(mover);
+  char kind = route.promotion != 0 ? route.promotion : kind_of(mover);
+  const Square from = route.squares.back();
+  const Extent chessboard;
+  // After a promotion that was written as a bare square, the next move tells what the pawn became.
+  const auto is_on_last_rank = [&](Square at) { return at.row == last_rank(chessboard, black); };
+  if (kind == 'p' && is_one_of(move.kind, promotions) &&
+      std::any_of(route.squares.begin() + 1, route.squares.end(), is_on_last_rank)) {
+    kind = route.promotion = move.kind;
   }
-  return false;
-}
-
-/// Of the walls, only a piece to capture can be unsafe.
-std::vector<Square> unsafe_squares(const Question& question) {
-  std::vector<Square> unsafe;
-  for (const Man man : question.query.chess.men) {
-    if (is_black(man) == question.query.chess.black) continue;
-    for (const Move& move : piece_of(man).moves()) {
-      ride(question.board, move, man.square, [&](Square to) {
-        const bool is_prey = question.query.capture && to == question.query.visit.back();
-        if (is_prey || !question.board.is_wall(to)) unsafe.push_back(to);
-        return true;
-      });
+  const bool is_long_form = move.kind == 'p' && move.from_col && move.from_row;
+  if ((move.kind != kind && !is_long_form) || move.from_col.value_or(from.col) != from.col ||
+      move.from_row.value_or(from.row) != from.row) {
+    throw bad_input({"{0} is not a move of the mover, who is the {1} on {2}",
+                     "{0}: 움직이는 기물은 {2}의 {1}인데, 다른 기물의 수입니다"},
+                    cite(text), words::kind_name(kind),
+                    square_name(from, Notation::algebraic, chessboard));
+  }
+  if (move.promotion != 0) {
+    if (kind != 'p' || !is_on_last_rank(move.to)) {
+      throw bad_input({"{0} promotes, which only a pawn does, on the last rank",
+                       "{0}: 승격은 폰이 마지막 랭크에서만 합니다"},
+                      cite(text));
     }
+    route.promotion = move.promotion;
   }
-  return unsafe;
+  route.squares.push_back(move.to);
 }
 
 }  // namespace
 
-Question pose(const Setup& setup, std::vector<Square> visit, Order order, Notation notation) {
-  Question question{setup.board, {.visit = std::move(visit), .order = order}, notation};
-  const Square start = question.query.visit.front();
-  if (setup.board.is_wall(start)) {
-    throw Error(fmt::format("the start, {}, is a wall; it must be an open square",
-                            square_name(start, notation, setup.board.extent())));
+Question make_question(const Setup& setup, std::vector<Square> visit, Order order,
+                       Notation notation) {
+  CHESSROUTE_REQUIRE(!visit.empty());
+  const Extent extent = setup.board.extent();
+  const NameSquare name_square = [&](Square at) { return square_name(at, notation, extent); };
+  if (setup.board.is_wall(visit.front())) {
+    throw bad_input({"the start, {0}, is a wall; it must be an open square",
+                     "출발 칸 {0}에 벽이 있습니다. 빈칸에서 출발해야 합니다"},
+                    name_square(visit.front()));
   }
+  if (setup.position) {
+    const ExerciseRules rules{setup.safe, setup.captures, setup.goal, order, setup.pieces};
+    auto [board, query] =
+        exercise_on(setup.board, *setup.position, std::move(visit), rules, name_square);
+    return {std::move(board), std::move(query), notation};
+  }
+  if (setup.captures || setup.goal != Goal::visit) {
+    throw bad_input({"captures and goals need a position, given as a FEN",
+                     "잡기와 목표에는 FEN으로 준 포지션이 필요합니다"});
+  }
+  Question question{setup.board, {.visit = std::move(visit), .order = order}, notation};
   if (!setup.pieces.empty()) question.query.pieces = setup.pieces;
-  if (!setup.position) return question;
-  lift_mover(*setup.position, setup.pieces.empty(), question);
-  question.query.capture =
-      ends_in_capture(question) && !setup.board.is_wall(question.query.visit.back());
-  if (setup.safe) question.board = question.board.with_avoided(unsafe_squares(question));
+  allow_promotion(question.query);
   return question;
 }
 
-Question pose_for_route(const Setup& setup, const std::vector<Square>& route,
-                        const std::vector<Square>& visit, Order order, Notation notation) {
-  std::vector<Square> stops{route.front()};
+Exercise exercise_in(const Position& position, std::vector<Square> visit,
+                     const ExerciseRules& rules) {
+  require_position(position);
+  if (visit.empty())
+    throw bad_input({"an exercise needs a square to start on", "출발 칸이 필요합니다"});
+  for (const Square square : visit) require_on_board(position.extent, square);
+  const Setup setup{Board(position.extent), position,       rules.safe,
+                    rules.pieces,           rules.captures, rules.goal};
+  Question question =
+      make_question(setup, std::move(visit), rules.order,
+                    allows_algebraic(position.extent) ? Notation::algebraic : Notation::from_zero);
+  return {std::move(question.board), std::move(question.query)};
+}
+
+WrittenRoute read_route(const Setup& setup, const std::vector<std::string>& words) {
+  const Extent extent = setup.board.extent();
+  const std::vector<std::string> moves = split_moves(words);
+  WrittenRoute route;
+  // The mover, once a move in SAN has called for him.
+  std::optional<Man> mover;
+  for (const std::string& text : moves) {
+    const std::optional<SanMove> move = is_algebraic(text) ? std::nullopt : parse_san(text);
+    if (!move) {
+      route.squares.push_back(parse_square(text, extent));
+      continue;
+    }
+    if (route.squares.empty()) {
+      throw bad_input({"the start square must come before the first move, {0}",
+                       "첫 수 {0} 앞에 출발 칸을 적어야 합니다"},
+                      cite(text));
+    }
+    if (!mover) {
+      const Question question =
+          make_question(setup, {route.squares[0]}, Order::given, Notation::from_zero);
+      if (!has_san(question.board, question.query)) {
+        throw unsupported(
+            {"a move such as {0} needs an orthodox mover in a position of 8 by 8; write squares "
+             "instead",
+             "{0} 같은 수는 8×8 포지션의 정통 체스 기물에만 쓸 수 있습니다. 칸으로 적으세요"},
+            cite(text));
+      }
+      mover = Man{{}, letter_for(letter_of(question.query.pieces[0]), question.query.chess.black)};
+    }
+    add_san_move(*move, text, *mover, route);
+  }
+  return route;
+}
+
+Question make_question_for_route(const Setup& setup, const WrittenRoute& route,
+                                 const std::vector<Square>& visit, Order order, Notation notation) {
+  CHESSROUTE_REQUIRE(!route.squares.empty());
+  std::vector<Square> stops{route.squares.front()};
   stops.insert(stops.end(), visit.begin(), visit.end());
-  // A route that ends on a piece of its own side has an illegal step, which is for `verify` to
-  // name.
-  if (setup.position) {
-    const Man* const last = man_on(setup.position->men, route.back());
-    if (last != nullptr && is_black(*last) != is_mover_black(*setup.position, route.front())) {
-      stops.push_back(route.back());
+  // The end is a stop only if the last move takes a man there. If the man is of the mover's own
+  // side, the step is illegal, and that is for `verify` to say.
+  if (setup.position && setup.goal == Goal::visit) {
+    const Man* const last = man_on(setup.position->men, route.squares.back());
+    if (last != nullptr && is_black(*last) != is_mover_black(*setup.position, stops.front())) {
+      stops.push_back(last->square);
     }
   }
-  Question question = pose(setup, std::move(stops), order, notation);
+  Question question = make_question(setup, std::move(stops), order, notation);
   question.query.visit = visit;
+  question.query.chess.promotion = route.promotion;
   return question;
 }
 

@@ -69,6 +69,17 @@ TEST(Betza, ReadsRidersAndRanges) {
   EXPECT_EQ(parse_piece("fWW"), parse_piece("lance"));
   EXPECT_EQ(parse_piece("WWFF"), parse_piece("Q"));
   EXPECT_EQ(parse_piece("2:3"), parse_piece("Z"));
+  EXPECT_EQ(parse_piece("(3,1)"), parse_piece("C"));
+}
+
+TEST(Betza, KeepsMovesAndCapturesApart) {
+  const Piece piece = parse_piece("mQcN");
+  EXPECT_THAT(piece.moves(), testing::ElementsAreArray(parse_piece("Q").moves()));
+  EXPECT_THAT(piece.captures(), testing::ElementsAreArray(Piece().moves()));
+  EXPECT_NE(piece, parse_piece("Q"));
+  EXPECT_EQ(parse_piece("mcN"), Piece());
+  EXPECT_EQ(parse_piece("mNcN"), Piece());
+  EXPECT_TRUE(parse_piece("mW").captures().empty());
 }
 
 TEST(Pieces, AreFoundByNameInAnySpelling) {
@@ -86,7 +97,11 @@ TEST(Pieces, AreRefusedByName) {
   EXPECT_THAT(fault("P"), HasSubstr("no atom 'P'"));
   EXPECT_THAT(fault("L"), HasSubstr("write C for the camel"));
   EXPECT_THAT(fault("WJ"), HasSubstr("or Z for the zebra"));
-  EXPECT_THAT(fault("mW"), HasSubstr("modifier 'm'"));
+  EXPECT_THAT(fault("iW"), HasSubstr("modifier 'i'"));
+  EXPECT_THAT(fault("cN"), HasSubstr("only captures"));
+  EXPECT_THAT(fault("NN3x"), HasSubstr("modifier 'x'"));
+  EXPECT_THAT(fault("낙타"), HasSubstr("unknown piece '낙타'"));
+  EXPECT_THAT(fault("WF타"), HasSubstr("no atom '타'"));
   EXPECT_THAT(fault("gQ"), HasSubstr("modifier 'g'"));
   EXPECT_THAT(fault("fhW"), HasSubstr("modifier 'h'"));
   EXPECT_THAT(fault("Nf"), HasSubstr("ends in a modifier"));
