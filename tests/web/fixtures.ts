@@ -9,6 +9,10 @@ export { expect };
 
 export const pageUrl = new URL("../../build/web/chessroute.html", import.meta.url);
 
+/** Where a test serves the page from, without a network, as if it were hosted. */
+export const hostedUrl = "https://chessroute.test/";
+const ownUrls = [pageUrl.href, new URL("runtimes/", pageUrl).href, hostedUrl, "blob:", "data:"];
+
 /** A link as docs/page.md describes it, made without the page's own code. */
 export function fragmentOf(state: unknown): string {
   return `#1.${deflateSync(JSON.stringify(state)).toString("base64url")}`;
@@ -80,7 +84,7 @@ export const test = base.extend<{ app: App }>({
     });
     context.on("request", (request) => {
       const url = request.url();
-      if (!url.startsWith(pageUrl.href) && !/^(blob|data):/.test(url)) faults.push(url);
+      if (!ownUrls.some((own) => url.startsWith(own))) faults.push(url);
     });
     await provide(new App(page));
     expect(faults).toEqual([]);

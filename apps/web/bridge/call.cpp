@@ -6,12 +6,17 @@
 #include <string_view>
 
 #include "bridge/operations.hpp"
+#include "words/say.hpp"
 
 namespace chessroute::bridge {
 namespace {
 
-Json failure(const std::string& message, const Place& place = {}) {
-  return {{"error", {{"message", message}, {"field", place.source}, {"line", place.line}}}};
+Json failure(const Error& error) {
+  return {{"error",
+           {{"message", error.cause()},
+            {"korean", error.cause_in(Language::korean)},
+            {"field", error.place().source},
+            {"line", error.place().line}}}};
 }
 
 Operations all_operations() {
@@ -26,11 +31,13 @@ Json envelope(std::string_view operation, std::string_view request) {
   try {
     return {{"value", operations.at(operation)(Json::parse(request))}};
   } catch (const Error& error) {
-    return failure(error.cause(), error.place());
+    return failure(error);
   } catch (const std::bad_alloc&) {
-    return failure("this needs more memory than the page has; the chessroute command can do it");
+    return failure(past_limit(
+        {"this needs more memory than the page has; the chessroute command can do it",
+         "페이지가 쓸 수 있는 메모리로는 부족합니다. chessroute 명령으로는 계산할 수 있습니다"}));
   } catch (const std::exception& error) {
-    return failure(error.what());
+    return failure(Error(error.what()));
   }
 }
 

@@ -23,6 +23,8 @@ using Operations = std::map<std::string_view, Json (*)(const Json& request)>;
 
 [[nodiscard]] Json piece_json(const Piece& piece);
 [[nodiscard]] Language language_of(const Json& request);
+/// The question that `request.subject` stands for.
+[[nodiscard]] Question question_of(const Json& request);
 /// One case of a judge's input, or the route that proves an output wrong.
 [[nodiscard]] Question judge_question(const Json& subject);
 

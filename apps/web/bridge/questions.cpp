@@ -42,16 +42,6 @@ Square square_of(const Json& pair) {
 Json outcome_json(Outcome outcome) { return outcome_names.at(static_cast<std::size_t>(outcome)); }
 Json index_json(std::optional<std::size_t> index) { return index ? Json(*index) : Json(); }
 
-Question question_of(const Json& request) {
-  const Json& subject = request.at("subject");
-  if (!subject.contains("query")) return judge_question(subject);
-  std::string id;
-  Question question = parse_query(subject.at("query").dump(), {.board = Board()}, id);
-  question.notation =
-      subject.at("notation") == "algebraic" ? Notation::algebraic : Notation::from_zero;
-  return question;
-}
-
 Window window_of(const Json& request, const Board& board) {
   const Json& asked = request.at("window");
   const Window window{square_of(asked.at("origin")), {asked.at("rows"), asked.at("cols")}};
@@ -88,15 +78,17 @@ Json pieces_json(const Query& query) {
 
 Json question_json(const Question& question) {
   const auto side = [](std::int64_t n) { return n == endless ? "inf" : std::to_string(n); };
-  return {{"rows", side(question.board.extent().rows)},
-          {"cols", side(question.board.extent().cols)},
-          {"notation", notation_names.at(static_cast<std::size_t>(question.notation))},
-          {"start", square_json(question.query.visit.front())},
-          {"end", square_json(question.query.visit.back())},
-          {"stops", question.query.visit.size()},
-          {"pieces", pieces_json(question.query)},
-          {"men", men_json(question.query.chess.men)},
-          {"numbered", question.numbered}};
+  return {
+      {"rows", side(question.board.extent().rows)},
+      {"cols", side(question.board.extent().cols)},
+      {"notation", notation_names.at(static_cast<std::size_t>(question.notation))},
+      {"start", square_json(question.query.visit.front())},
+      {"end", square_json(question.query.visit.back())},
+      {"stops", question.query.visit.size()},
+      {"pieces", pieces_json(question.query)},
+      {"men", men_json(question.query.chess.men)},
+      {"watchable", render::fits(question.board.extent(), question.numbered ? 6 : max_shown_side)},
+      {"numbered", question.numbered}};
 }
 
 std::string cells_of(const Board& board, const Window& window) {
@@ -286,6 +278,16 @@ Json draw_picture(const Json& request) {
 }
 
 }  // namespace
+
+Question question_of(const Json& request) {
+  const Json& subject = request.at("subject");
+  if (!subject.contains("query")) return judge_question(subject);
+  std::string id;
+  Question question = parse_query(subject.at("query").dump(), {.board = Board()}, id);
+  question.notation =
+      subject.at("notation") == "algebraic" ? Notation::algebraic : Notation::from_zero;
+  return question;
+}
 
 Operations question_operations() {
   return {{"board", read_board},    {"route", find_route}, {"terrain", list_terrain},

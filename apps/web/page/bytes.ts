@@ -1,12 +1,15 @@
 // Deflated bytes as text: the zlib format, whose checksum shows damage, in URL-safe base64.
 
 /** A few bytes can inflate to gigabytes, and a link may come from anyone. */
-const maxInflated = 32 << 20;
+export const maxInflated = 32 << 20;
+const argumentsAtOnce = 8192;
 
-export async function deflate(text: string): Promise<string> {
-  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+export async function deflate(data: Blob): Promise<string> {
+  const stream = data.stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  let binary = "";
+  for (let first = 0; first < bytes.length; first += argumentsAtOnce)
+    binary += String.fromCharCode(...bytes.subarray(first, first + argumentsAtOnce));
   return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 

@@ -15,6 +15,8 @@ export interface Services {
 export interface Page extends Services {
   language: Language;
   t: Translate;
+  /** Changes when a link, an undo or a redo replaces the state. */
+  replaced: number;
 }
 
 export const PageContext = createContext<Page | null>(null);

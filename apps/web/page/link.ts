@@ -1,18 +1,19 @@
 // The state as the fragment of a link: `#VERSION.DATA`.
 import * as v from "valibot";
-import { deflate, inflate } from "./bytes";
+import { deflate, inflate, maxInflated } from "./bytes";
 import { initialState, type State, stateSchema, withUnsharedOf } from "./state";
 
 const version = 1;
-/** Browsers refuse addresses not far past this. */
-const maxLength = 1_000_000;
+/** Browsers refuse addresses not far past this length. A saved page may hold more. */
+export const maxLinkLength = 1_000_000;
 
 export type LinkFault = "linkDamaged" | "linkNewer";
 
-/** Null if the state is too large for a link. */
+/** Leaves out the language, so that the reader gets their own. Null if the state is too large. */
 export async function writeLink(state: State): Promise<string | null> {
-  const fragment = `#${version}.${await deflate(JSON.stringify(withUnsharedOf(initialState, state)))}`;
-  return fragment.length <= maxLength ? fragment : null;
+  const shared = { ...withUnsharedOf(initialState, state), language: undefined };
+  const json = new Blob([JSON.stringify(shared)]);
+  return json.size > maxInflated ? null : `#${version}.${await deflate(json)}`;
 }
 
 export async function readLink(fragment: string): Promise<State | LinkFault> {

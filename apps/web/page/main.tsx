@@ -1,7 +1,7 @@
 import { render } from "preact";
+import { openingState } from "./address";
 import { App } from "./app";
 import { compileEngine, Engine, failureOf } from "./engine/client";
-import { readLink } from "./link";
 import { initialState } from "./state";
 import { Store } from "./store";
 import { listenForUndo } from "./undo";
@@ -10,10 +10,7 @@ import { browserLanguage, translator } from "./words";
 async function start(): Promise<void> {
   const module = await compileEngine();
   const [searcher, quick] = [new Engine(module), new Engine(module)];
-  const [catalogue, opened] = await Promise.all([
-    quick.call("catalogue", {}),
-    readLink(location.hash),
-  ]);
+  const [catalogue, opened] = await Promise.all([quick.call("catalogue", {}), openingState()]);
   const fault = typeof opened === "string" ? opened : null;
   const store = new Store(typeof opened === "string" ? initialState : opened);
   listenForUndo(store);

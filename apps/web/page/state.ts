@@ -32,11 +32,15 @@ export const initialState: State = v.parse(stateSchema, {});
 
 type Fields = Record<string, unknown>;
 
+function differ(a: unknown, b: unknown): boolean {
+  return a !== b && (typeof a !== "object" || JSON.stringify(a) !== JSON.stringify(b));
+}
+
 /** Whether a tab holds other work in one state than in the other, whatever is on show. */
 export function isEdited(tab: Tab, before: State, after: State): boolean {
   const display: string[] = parts[tab].display;
   return Object.entries<unknown>(after[tab]).some(
-    ([field, value]) => !display.includes(field) && value !== (before[tab] as Fields)[field],
+    ([field, value]) => !display.includes(field) && differ(value, (before[tab] as Fields)[field]),
   );
 }
 

@@ -13,10 +13,9 @@ export interface TabProps<Name extends Tab> {
 }
 
 export class Store {
-  /** Called after each change. */
-  onChange: () => void = () => undefined;
   /** Counts the times that the whole state was replaced: by a link, an undo or a redo. */
   replaced = 0;
+  private readonly listeners: (() => void)[] = [];
   private past: State[] = [];
   private future: State[] = [];
   private isStepOpen = false;
@@ -29,6 +28,11 @@ export class Store {
 
   get canRedo(): boolean {
     return this.future.length > 0;
+  }
+
+  /** Has `listener` called after each change. */
+  subscribe(listener: () => void): void {
+    this.listeners.push(listener);
   }
 
   /** The edits between two calls, such as the walls of one drag, are undone together. */
@@ -70,6 +74,10 @@ export class Store {
     this.travel(this.future, this.past);
   }
 
+  private announce(): void {
+    for (const listener of this.listeners) listener();
+  }
+
   private commit(next: State): void {
     if (tabs.some((tab) => isEdited(tab, this.state, next))) {
       if (!this.isStepOpen) this.past = [...this.past.slice(1 - maxSteps), this.state];
@@ -77,7 +85,7 @@ export class Store {
       this.isStepOpen = true;
     }
     this.state = next;
-    this.onChange();
+    this.announce();
   }
 
   /** Restores only the tabs that the step edited, and shows one of them, so that it is seen. */
@@ -94,6 +102,6 @@ export class Store {
     };
     this.replaced += 1;
     this.beginStep();
-    this.onChange();
+    this.announce();
   }
 }

@@ -13,7 +13,11 @@ const words = {
   copyLink: ["Copy link", "링크 복사"],
   linkDamaged: ["This link is damaged, so it was not opened. Part of it may be missing: ask for it again.", "링크가 손상되어 열지 못했습니다. 일부가 잘렸을 수 있으니 링크를 다시 받아 보세요."],
   linkNewer: ["This link comes from a newer chessroute page, so it was not opened.", "더 새로운 버전의 chessroute에서 만든 링크라서 열지 못했습니다."],
-  linkTooLong: ["This is too much data for a link. Download the input to keep it.", "데이터가 너무 커서 링크에 담을 수 없습니다. 보관하려면 입력을 내려받으세요."],
+  linkTooLong: ["This is too much data for a link. Save the page to keep it, or to send it.", "데이터가 너무 커서 링크에 담을 수 없습니다. 보관하거나 보내려면 페이지를 저장하세요."],
+  savePage: ["Save page", "페이지 저장"],
+  savePageHint: ["Save this page with your work in it, as one file to send", "작업한 내용이 담긴 이 페이지를 파일 하나로 저장합니다"],
+  pageSaved: ["Saved as one file with your work in it. Send it to anyone: it opens in a browser. It holds no program of yours.", "작업한 내용을 담아 파일 하나로 저장했습니다. 받은 사람은 브라우저로 열면 됩니다. 작성한 프로그램은 담기지 않습니다."],
+  pageTooLarge: ["This is too much data for a saved page. Download the input to keep it.", "데이터가 너무 커서 페이지에 담을 수 없습니다. 보관하려면 입력을 내려받으세요."],
   cannotStart: ["The engine could not start in this browser. Try a newer one. ({0})", "이 브라우저에서는 엔진을 시작할 수 없습니다. 최신 브라우저에서 열어 보세요. ({0})"],
   footer: ["Everything runs in this browser; nothing is sent anywhere. chessroute is not affiliated with any judge.", "모든 계산은 이 브라우저 안에서 하며, 아무것도 전송하지 않습니다. chessroute는 어떤 온라인 저지와도 관련이 없습니다."],
   licences: ["Licences", "라이선스"],
@@ -32,6 +36,7 @@ const words = {
   cancelled: ["Cancelled.", "취소했습니다."],
   retry: ["Search again", "다시 탐색"],
   line: ["Line {0}", "{0}번째 줄"],
+  showMore: ["Show more ({0} left)", "더 보기({0}개 남음)"],
   andMore: ["… {0} more …", "… {0}개 더 …"],
   player: ["Playback", "재생 조작"],
   first: ["To the beginning", "처음으로"],
@@ -55,6 +60,7 @@ const words = {
   avoided: ["avoided", "피할 칸"],
   start: ["start", "출발"],
   targetNumber: ["target {0}", "{0}번째 목표"],
+  cost: ["cost {0}", "비용 {0}"],
   distance: ["distance {0}", "거리 {0}"],
   number: ["number {0}", "{0}번"],
   collected: ["collected", "방문함"],
@@ -77,6 +83,7 @@ const words = {
   toStart: ["Show the start", "출발 칸 보기"],
   toEnd: ["Show the target", "목표 칸 보기"],
   showing: ["Showing {0} to {1}", "{0}부터 {1}까지 표시 중"],
+  minimap: ["The whole board. Click or drag to move the view.", "판 전체입니다. 누르거나 끌면 화면이 그리로 이동합니다."],
   overview: ["A diagram of the whole route", "전체 경로 그림"],
 
   // What a click on a board does.
@@ -85,6 +92,7 @@ const words = {
   toolStop: ["Add target", "목표 추가"],
   toolWall: ["Wall", "벽"],
   toolAvoid: ["Avoid", "피할 칸"],
+  toolCost: ["Cost", "비용"],
   toolMoves: ["Moves", "행마"],
 } as const satisfies Words;
 

@@ -1,6 +1,7 @@
 // Moves as arrows, and a route as numbered ones.
 import { usePage } from "../context";
-import { centreOf, type Frame, indexIn, type Point, unit, weightOf } from "./frame";
+import { centreOf, type Frame, indexIn, type Point, weightOf } from "./frame";
+import { lineThrough } from "./lines";
 import { Badge, On, pieceColour } from "./marks";
 import { keyOf, same, type Square } from "./squares";
 
@@ -8,9 +9,6 @@ export interface Leg {
   square: Square;
   piece: number;
 }
-
-/** An arrow's far end is drawn no further off than this, since SVG has few digits. */
-const farthest = 200 * unit;
 
 /** How many steps before the bold ones still leave a trail. */
 const faintSteps = 8;
@@ -29,15 +27,13 @@ function beside(base: Point, from: Point, to: Point, distance: number): Point {
 const between = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 const xy = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
-/** A curve between two squares, which bows out by `bend`. Null if neither is in the frame. */
+/** A curve between two squares, which bows out by `bend`. Null if it misses the frame. */
 function curve(frame: Frame, from: Square, to: Square, bend: number) {
-  let [a, b] = [centreOf(frame, from), centreOf(frame, to)];
-  const isFar = Math.hypot(b.x - a.x, b.y - a.y) > farthest;
-  if (indexIn(frame, from) >= 0) b = isFar ? towards(a, b, farthest) : b;
-  else if (indexIn(frame, to) >= 0) a = isFar ? towards(b, a, farthest) : a;
-  else if (isFar) return null;
+  const line = lineThrough(frame, from, to);
+  if (!line) return null;
+  const { a, b, middle } = line;
   const control = beside(between(a, b), a, b, bend * 2);
-  return { a, control, b, weight: weightOf(frame), middle: between(between(a, b), control) };
+  return { a, control, b, weight: weightOf(frame), middle: beside(middle, a, b, bend) };
 }
 
 type Curve = NonNullable<ReturnType<typeof curve>>;
@@ -88,7 +84,8 @@ export function RouteArrows({ frame, legs, bold = Infinity, shows = () => true }
   const steps = legs.flatMap((leg, time) => {
     const from = legs[time - 1]?.square;
     if (!from || !shows(time)) return [];
-    if (indexIn(frame, from) < 0 && indexIn(frame, leg.square) < 0) return [];
+    const isSwitch = same(from, leg.square);
+    if (isSwitch ? indexIn(frame, from) < 0 : !lineThrough(frame, from, leg.square)) return [];
     const isBold = legs.length - time <= bold;
     if (!isBold && legs.length - time > bold + faintSteps) return [];
     // A pair of squares that comes again bows further out, on alternate sides.
@@ -97,7 +94,7 @@ export function RouteArrows({ frame, legs, bold = Infinity, shows = () => true }
     const earlier = repeats.get(pair) ?? 0;
     repeats.set(pair, earlier + 1);
     const bend = Math.ceil(earlier / 2) * 30 * (earlier % 2 === Number(first < second) ? 1 : -1);
-    const shape = same(from, leg.square) ? null : curve(frame, from, leg.square, bend);
+    const shape = isSwitch ? null : curve(frame, from, leg.square, bend);
     const centre = centreOf(frame, from);
     const place = shape?.middle ?? { x: centre.x + 31 - (earlier % 3) * 31, y: centre.y + 31 };
     return [{ time, shape, place, isBold, colour: pieceColour(catalogue, leg.piece) }];

@@ -1,9 +1,10 @@
 // A board as an SVG grid, which a pointer, a keyboard or a screen reader can walk.
-import type { ComponentChildren, SVGAttributes } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useId, useState } from "preact/hooks";
 import { usePage } from "../context";
-import { type Frame, indexIn, unit, weightOf } from "./frame";
-import { colName, contains, rowName, same, shifted, type Square, squareName } from "./squares";
+import { centreOf, type Frame, indexIn, unit, weightOf } from "./frame";
+import { type Gestures, useGestures } from "./gestures";
+import { colName, contains, rowName, shifted, type Square, squareName } from "./squares";
 
 /** How one square looks. */
 export interface Look {
@@ -12,20 +13,18 @@ export interface Look {
   /** A number in the square's corner, or with `bold` in its middle. */
   value?: string | undefined;
   bold?: boolean;
+  /** Small print along the foot of the square. */
+  footnote?: string | undefined;
   /** What else a screen reader says of it. */
   notes?: (string | false | undefined)[];
 }
 
-interface Props {
+interface Props extends Gestures {
   frame: Frame;
   label: string;
   look: (square: Square) => Look;
-  /** Makes the board a control. `dragged` is for the squares that a held mouse passes over. */
-  onPick?: (square: Square, dragged: boolean) => void;
-  /** The square under the mouse or the keyboard's focus. */
-  onPoint?: (square: Square | null) => void;
-  /** The arrow keys went past the frame's edge, by these rows and columns. */
-  onPan?: (rows: number, cols: number) => void;
+  /** Draws what stands on a square, to follow the pointer while it is carried. */
+  lifted?: (square: Square) => ComponentChildren;
   children?: ComponentChildren;
 }
 
@@ -47,12 +46,12 @@ const range = (length: number) => Array.from({ length }, (_, index) => index);
 /** A long number keeps its last digits, which are those that differ between neighbours. */
 const short = (number: string) => (number.length > 4 ? `…${number.slice(-3)}` : number);
 
-export function Board({ frame, label, look, onPick, onPoint, onPan, children }: Props) {
+export function Board({ frame, label, look, lifted, children, ...gestures }: Props) {
+  const { onPick, onPoint, onPan } = gestures;
   const { t, catalogue } = usePage();
   const id = useId();
   const [chosen, choose] = useState<Square | null>(null);
-  const pressed = useRef<Square | null>(null);
-  const pickedOnPress = useRef(false);
+  const { listeners, click, carried, takesDrags } = useGestures(frame, gestures);
   const cursor = chosen && indexIn(frame, chosen) >= 0 ? chosen : frame.origin;
   const [width, height] = [frame.cols * unit, frame.rows * unit];
   const rowLabels = range(frame.rows).map((n) =>
@@ -78,34 +77,13 @@ export function Board({ frame, label, look, onPick, onPoint, onPan, children }: 
     onPoint?.(next);
   }
 
-  // A mouse acts as it is pressed, so that it can paint. A finger acts once it proves no scroll.
-  const pointing = (square: Square): SVGAttributes<SVGGElement> => ({
-    onPointerDown(event) {
-      pickedOnPress.current = event.pointerType === "mouse" && event.button === 0;
-      if (!pickedOnPress.current) return;
-      pressed.current = square;
-      onPick?.(square, false);
-    },
-    onClick() {
-      choose(square);
-      if (!pickedOnPress.current) onPick?.(square, false);
-      pickedOnPress.current = false;
-    },
-    onPointerEnter(event) {
-      if (event.pointerType !== "mouse") return;
-      onPoint?.(square);
-      if (event.buttons !== 1) pressed.current = null;
-      if (pressed.current && !same(pressed.current, square)) onPick?.(square, true);
-    },
-  });
-
   const { light, dark, wall, avoided } = catalogue.colours;
   const cells = range(frame.rows).map((row) =>
     range(frame.cols).map((col) => {
       const square = shifted(frame.origin, row, col);
       const shown = look(square);
-      const plain = (bottomRow - square.row + square.col) % 2n === 0n ? dark : light;
-      const fill = shown.terrain === "wall" ? wall : (shown.fill ?? plain);
+      const chequer = (bottomRow - square.row + square.col) % 2n === 0n ? dark : light;
+      const fill = shown.terrain === "wall" ? wall : (shown.fill ?? chequer);
       return { ...shown, square, fill, x: col * unit, y: row * unit };
     }),
   );
@@ -120,7 +98,10 @@ export function Board({ frame, label, look, onPick, onPoint, onPan, children }: 
         aria-label={[name, terrain && t(terrain), ...notes].filter(Boolean).join(", ")}
         data-square={name}
         transform={`translate(${x} ${y})`}
-        {...(onPick && pointing(square))}
+        onClick={(event) => {
+          choose(square);
+          click(square, event);
+        }}
       >
         <rect class="square" width={unit} height={unit} fill={fill} />
         {terrain === "wall" && <path class="mortar" d={mortar} />}
@@ -144,10 +125,30 @@ export function Board({ frame, label, look, onPick, onPoint, onPan, children }: 
     );
   }
 
+  function drawFootnote({ footnote, fill, x, y }: Cell) {
+    if (!footnote) return null;
+    const size = Math.min(30, 140 / footnote.length);
+    return (
+      <text class="value footnote" x={x + 94} y={y + 83} font-size={size} stroke={fill}>
+        {footnote}
+      </text>
+    );
+  }
+
+  function drawCarried({ from, over, point }: NonNullable<typeof carried>) {
+    const [home, landing] = [centreOf(frame, from), centreOf(frame, over)];
+    return (
+      <g class="carried">
+        <rect x={landing.x - 46} y={landing.y - 46} width={92} height={92} rx={8} />
+        <g transform={`translate(${point.x - home.x} ${point.y - home.y})`}>{lifted?.(from)}</g>
+      </g>
+    );
+  }
+
   const cursorIndex = indexIn(frame, cursor);
   return (
     <div
-      class="board"
+      class={takesDrags ? "board drags" : "board"}
       style={{
         "--aspect": (width + left) / (height + below),
         "--cols": frame.cols,
@@ -163,7 +164,7 @@ export function Board({ frame, label, look, onPick, onPoint, onPan, children }: 
           aria-activedescendant={`${id}-${cursorIndex}`}
           tabindex={0}
           onKeyDown={onKeyDown}
-          onPointerLeave={(event) => event.pointerType === "mouse" && onPoint?.(null)}
+          {...listeners}
           onFocusOut={() => onPoint?.(null)}
         >
           {cells.map((row) => (
@@ -173,6 +174,8 @@ export function Board({ frame, label, look, onPick, onPoint, onPan, children }: 
         <svg class="overlay" width={width} height={height} aria-hidden="true">
           {children}
           {cells.flat().map(drawValue)}
+          {cells.flat().map(drawFootnote)}
+          {carried && drawCarried(carried)}
           <rect
             class="cursor"
             x={(cursorIndex % frame.cols) * unit + 4}

@@ -32,6 +32,14 @@ export function same(a: Square | null | undefined, b: Square | null | undefined)
   return !!a && !!b && a.row === b.row && a.col === b.col;
 }
 
+/** The squares along the straight line from one square to another, without the first. */
+export function squaresBetween(from: Square, to: Square): Square[] {
+  const [rows, cols] = [Number(to.row - from.row), Number(to.col - from.col)];
+  const length = Math.max(Math.abs(rows), Math.abs(cols));
+  const part = (whole: number, index: number) => Math.round((whole * (index + 1)) / length);
+  return Array.from({ length }, (_, index) => shifted(from, part(rows, index), part(cols, index)));
+}
+
 /** `inf`, or a whole number from 1 to 10^18, which may be written as `10^18` or `1e18`. */
 export function parseSide(typed: string): Side | null {
   const text = typed.normalize("NFKC").replace(/[\s,_]/g, "");
@@ -90,17 +98,25 @@ export function squareName(naming: Naming, { row, col }: Square): string {
 
 /** `−2,+1`. */
 export function offsetName(rows: number, cols: number): string {
-  return [rows, cols].map((n) => (n > 0 ? `+${n}` : n < 0 ? `−${-n}` : "0")).join(",");
+  return `${signed(rows)},${signed(cols)}`;
 }
 
-/** The words of a list of squares, such as `a1, h8` or `(0, 0) → (7, 7)`. */
+export function signed(n: number): string {
+  return n > 0 ? `+${n}` : n < 0 ? `−${-n}` : "0";
+}
+
+/**
+ * The words of a list of squares, such as `a1, h8` or `(0, 0) → (7, 7)`. More than two numbers with
+ * only commas between them, as in `1,000,000,2`, stay one word, which names no square.
+ */
 export function splitSquares(text: string): string[] {
-  const plain = text
+  const bare = text
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
     .replace(/[()[\]→]|->/g, " ")
     .replaceAll("−", "-");
-  const words = plain.match(/[-+]?\d+\s*,\s*[-+]?\d+(?![^\s,;])|[^\s,;]+/g) ?? [];
+  const words =
+    bare.match(/[-+]?\d+\s*,\s*[-+]?\d+(?:,[-+]?\d+)*(?:=\w*)?(?![^\s,;])|[^\s,;]+/g) ?? [];
   return words.map((word) => word.replace(/\s/g, ""));
 }
 

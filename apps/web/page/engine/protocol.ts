@@ -55,6 +55,8 @@ export interface Question {
   pieces: PieceInfo[];
   men: Man[];
   numbered: boolean;
+  /** Whether the board is small enough for the BFS to be watched. */
+  watchable: boolean;
 }
 
 /** The answer as the command prints it, less the route. */
@@ -162,7 +164,10 @@ export type Request<Name extends Operation> = Operations[Name][0];
 export type Reply<Name extends Operation> = Operations[Name][1];
 
 export interface Failure {
+  /** In English. */
   message: string;
+  /** The same in Korean. A fault of the browser or of the page itself has none. */
+  korean?: string;
   /** The field of the query at fault, such as `board.walls`. Empty if none is. */
   field: string;
   /** From 1, or 0 if not known. */

@@ -107,6 +107,7 @@ function Editor(props: ExploreProps) {
         label={t("board")}
         look={useLook(props)}
         onPick={pick}
+        paints={tool === "toolWall" || tool === "toolAvoid"}
         onPoint={point}
         onPan={(rows, cols) => update({ view: panned(frame, view, rows, cols) })}
       >

@@ -4,14 +4,13 @@ import { useId } from "preact/hooks";
 import { usePage } from "../context";
 import type { Failure } from "../engine/protocol";
 
-/** The engine's messages are in English, whatever the page's language. */
 export function ErrorText({ error, id }: { error: Failure | string | undefined; id?: string }) {
-  const { t } = usePage();
+  const { t, language } = usePage();
   if (!error) return null;
   return (
     <p class="error" role="alert" id={id}>
       {typeof error !== "string" && error.line > 0 && `${t("line", error.line)}: `}
-      {typeof error === "string" ? error : <span lang="en">{error.message}</span>}
+      {typeof error === "string" ? error : (language === "ko" && error.korean) || error.message}
     </p>
   );
 }
@@ -29,6 +28,8 @@ interface FieldProps {
   /** Makes it a text area of this many lines. */
   lines?: number;
   list?: string;
+  /** Asks a phone for its keyboard of digits. */
+  numeric?: boolean;
   disabled?: boolean;
   /** Buttons beside the label. */
   children?: ComponentChildren;
@@ -44,6 +45,7 @@ export function Field(props: FieldProps) {
     placeholder: props.placeholder,
     disabled: props.disabled,
     readOnly: !onInput,
+    inputmode: props.numeric ? ("numeric" as const) : undefined,
     spellcheck: false,
     autocomplete: "off",
     autocapitalize: "off" as const,

@@ -7,6 +7,7 @@ const paths = {
   toolStop: "M12 4a8 8 0 1 0 .01 0M12 9v6M9 12h6",
   toolWall: "M4 5h16v14H4zM4 12h16M12 5v7M8 12v7M16 12v7",
   toolAvoid: "M6 6l12 12M18 6 6 18",
+  toolCost: "M3 19 10 7l4 7 2-3 5 8z",
   toolMoves: "M7 20V8h11m-4-4 4 4-4 4",
   first: "M6 5v14M18 5l-8 7 8 7z",
   back: "M15 5l-7 7 7 7",

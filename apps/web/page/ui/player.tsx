@@ -1,5 +1,5 @@
 // Play, pause, step and go back, over positions from 0 to `last`.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { usePage } from "../context";
 import { IconButton } from "./icons";
 
@@ -14,18 +14,23 @@ interface Props {
   onSeek: (position: number) => void;
   /** Where a longer stride leads, if there is such a thing. */
   stride?: number;
+  /** For a caller that remembers the speed. */
+  speed?: number;
+  onSpeed?: (speed: number) => void;
 }
 
-export function Player({ position, last, onSeek, stride }: Props) {
-  const { t } = usePage();
-  const [wanted, setPlaying] = useState(false);
-  const [speed, setSpeed] = useState(1);
-  const playing = wanted && position < last;
+export function Player({ position, last, onSeek, stride, ...props }: Props) {
+  const { t, replaced } = usePage();
+  // Playing belongs to the state in which it began, so a link or an undo pauses it.
+  const [begunIn, begin] = useState<number | null>(null);
+  const [ownSpeed, setOwnSpeed] = useState(1);
+  const { speed = ownSpeed, onSpeed = setOwnSpeed } = props;
+  const playing = begunIn === replaced && position < last;
   const seek = useRef(onSeek);
   seek.current = onSeek;
 
-  useEffect(() => {
-    if (!playing) return setPlaying(false);
+  useLayoutEffect(() => {
+    if (!playing) return begin(null);
     const steps = Math.ceil((shortestTickMs * speed) / stepMs);
     const next = Math.min(position + steps, last);
     const timer = setTimeout(() => seek.current(next), (steps * stepMs) / speed);
@@ -33,12 +38,12 @@ export function Player({ position, last, onSeek, stride }: Props) {
   }, [playing, position, last, speed]);
 
   function jump(to: number) {
-    setPlaying(false);
+    begin(null);
     onSeek(to);
   }
   function toggle() {
     if (position === last) onSeek(0);
-    setPlaying(!playing);
+    begin(playing ? null : replaced);
   }
   const [atStart, atEnd] = [position === 0, position === last];
   return (
@@ -67,7 +72,7 @@ export function Player({ position, last, onSeek, stride }: Props) {
         <select
           aria-label={t("speed")}
           value={speed}
-          onChange={(event) => setSpeed(Number(event.currentTarget.value))}
+          onChange={(event) => onSpeed(Number(event.currentTarget.value))}
         >
           {speeds.map((option) => (
             <option value={option}>{option}×</option>
