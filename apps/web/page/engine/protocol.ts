@@ -178,3 +178,8 @@ export type Envelope = { value: unknown } | { error: Failure };
 
 /** A worker's first message holds the compiled engine, and each later one a request. */
 export type ToWorker = { module: WebAssembly.Module } | { operation: Operation; json: string };
+
+/** The subject for a query with the fields that `batch` reads. */
+export function querySubject(query: object, notation: Notation): Subject {
+  return { query, notation };
+}
