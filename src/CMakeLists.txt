@@ -23,8 +23,6 @@ target_link_libraries(chessroute PRIVATE chessroute::tommath)
 # The layers that only the apps need.
 if(CHESSROUTE_COMMAND OR EMSCRIPTEN)
   add_subdirectory(problems)
-endif()
-if(CHESSROUTE_COMMAND AND NOT EMSCRIPTEN)
   add_subdirectory(check)
   chessroute_cold(chessroute_check)
 endif()

@@ -7,12 +7,12 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "check/report.hpp"
+#include "check/core/report.hpp"
 #include "commands.hpp"
 #include "formats/squares.hpp"
 #include "input.hpp"
+#include "open_problem.hpp"
 #include "output.hpp"
-#include "problems/catalogue.hpp"
 #include "problems/solve.hpp"
 #include "progress.hpp"
 #include "text/text.hpp"
@@ -98,9 +98,9 @@ check::Options check_options(const Arguments& arguments, const problems::Problem
     // A terminal or a pipe may keep us waiting, and once the check starts, Ctrl-C is put off.
     options.tests = [tests = options.tests()] { return tests; };
   }
-  if (arguments.time_limit) options.seconds = parse_seconds(*arguments.time_limit);
+  if (arguments.time_limit) options.changes.seconds = parse_seconds(*arguments.time_limit);
   if (arguments.memory_limit) {
-    options.megabytes = from_flag("--memory-limit", [&] {
+    options.changes.megabytes = from_flag("--memory-limit", [&] {
       return parse_integer(*arguments.memory_limit, "the number of megabytes", 4, 65'536);
     });
   }
@@ -110,7 +110,7 @@ check::Options check_options(const Arguments& arguments, const problems::Problem
 }  // namespace
 
 int run_check(const Arguments& arguments) {
-  const problems::Problem& problem = problems::find_problem(arguments.problem);
+  const problems::Problem& problem = open_problem(arguments.problem);
   const Format format = output_format(arguments, {Format::text, Format::json});
   const render::Style style = output_style(arguments);
   check::Options options = check_options(arguments, problem);
@@ -119,9 +119,7 @@ int run_check(const Arguments& arguments) {
   for (const Arguments::Text& path : {arguments.save, arguments.output}) const Output trial(path);
 
   Progress progress;
-  options.progress = [&](Phrase stage, std::size_t done, std::size_t total) {
-    progress.show(fmt::format(fmt::runtime(stage.in(style.language)), done, total));
-  };
+  options.progress = [&](const Message& stage) { progress.show(stage.in(style.language)); };
   const check::Report report = check::check_program(problem, options);
   progress.clear();
 

@@ -1,169 +1,128 @@
 #include "check/check.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
-#include <set>
 #include <utility>
 
-#include "check/judge.hpp"
-#include "problems/shrink.hpp"
+#include "check/build.hpp"
+#include "check/files.hpp"
+#include "check/slots.hpp"
 #include "words/check.hpp"
-#include "words/problems.hpp"
-#include "words/routes.hpp"
+#include "words/say.hpp"
 
 namespace chessroute::check {
 namespace {
 
-using problems::Input;
+const SourceLanguage& language_of_source(const std::string& path) {
+  if (const SourceLanguage* language = language_of_file(path)) return *language;
+  std::vector<std::string_view> known;
+  for (const SourceLanguage& language : source_languages()) {
+    if (language_of_file(language.extensions[0]) == &language)
+      known.push_back(language.extensions[0]);
+  }
+  throw bad_input({"a source's name must end in one of {0}, unless --language is given; give any "
+                   "other program as a command after --",
+                   "--language가 없으면 소스 파일의 이름은 {0} 중 하나로 끝나야 합니다. 그 밖의 "
+                   "프로그램은 -- 뒤에 명령으로 주세요"},
+                  fmt::format("{}", fmt::join(known, " ")))
+      .at({path});
+}
 
-/// The stages of one check, once the program is built.
-class Checker {
+Build prepare_program(Runner& runner, const problems::Problem& problem, const Options& options) {
+  const problems::Listing& listing = problem.facts().listing;
+  const SourceLanguage* language = options.language;
+  if (!options.source) {
+    if (language == nullptr) language = language_of_command(options.command[0]);
+    return {.program = {.limits = limits_for(listing, language, options.changes)},
+            .job = {.command = options.command}};
+  }
+  const std::string& path = *options.source;
+  // UTF-16 may take twice the room of UTF-8.
+  const std::string text = source_as_utf8(load_file(path, 2 * max_source_bytes + 4), from_cp949);
+  if (language == nullptr) language = &language_of_source(path);
+  return build_source(runner, prepare_source(path, text, *language, listing),
+                      limits_for(listing, language, options.changes), [&] {
+                        if (options.progress) options.progress(message(words::check_building));
+                      });
+}
+
+/// Gives a checker's runs to a runner's slots, and their endings back.
+class Driver {
  public:
-  Checker(Judge judge, const problems::Problem& problem, const Options& options)
-      : judge_(judge), problem_(problem), options_(options) {}
+  Driver(Runner& runner, Checker& checker, const Build& build, bool output_path)
+      : runner_(runner),
+        checker_(checker),
+        build_(build),
+        output_path_(output_path),
+        running_(runner.slots()) {}
+  Driver(const Driver&) = delete;
+  Driver& operator=(const Driver&) = delete;
 
-  /// Runs the tests until one fails, and counts those before it in the report.
-  std::optional<Hit> run_tests(const std::vector<problems::Test>& tests, Report& report) {
-    std::vector<std::pair<double, std::int64_t>> usage(tests.size());
-    std::size_t reached = 0;
-    Scan scan{.end = tests.size(),
-              .input = [&](std::size_t index) { return tests[reached = index].input; },
-              .is_hit =
-                  [&](std::size_t index, const Trial& trial) {
-                    usage[index] = {trial.seconds, trial.memory_bytes};
-                    return trial.verdict != Verdict::accepted;
-                  },
-              .tick = [&] { tell(words::check_testing, reached + 1, tests.size()); }};
-    std::optional<Hit> hit;
-    while ((hit = judge_.first_hit(scan)) && hit->trial.verdict == Verdict::time_limit) {
-      // The run beside it may have slowed it down.
-      Scan again = scan;
-      again.first = hit->index;
-      scan.first = again.end = hit->index + 1;
-      if ((hit = judge_.first_hit(again))) break;
-    }
-    report.planned = tests.size();
-    report.passed = hit ? hit->index : tests.size();
-    for (std::size_t index = 0; index < report.passed; ++index) {
-      report.seconds = std::max(report.seconds, usage[index].first);
-      report.memory_bytes = std::max(report.memory_bytes, usage[index].second);
-    }
-    return hit;
+  /// Leaves every slot idle for the next program, even after an error.
+  ~Driver() {
+    for (std::size_t slot = 0; slot < running_.size(); ++slot) runner_.cancel(slot);
   }
 
-  /// Returns whether it got to an input that no step makes smaller.
-  bool shrink(Trial& failing) {
-    const std::chrono::duration<double> budget(options_.shrink_seconds);
-    deadline_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(budget);
-    for (bool shrunk = true; shrunk;) {
-      shrunk = false;
-      for (const problems::ShrinkStep step : problem_.facts().shrink) {
-        shrunk = apply(step, failing) || shrunk;
-        if (Clock::now() >= deadline_) return false;
-      }
+  /// Starts a run if a slot is idle and the checker has one; otherwise waits a moment for a run.
+  void step() {
+    for (std::size_t slot = 0; slot < running_.size(); ++slot) {
+      if (!running_[slot] || checker_.awaits(running_[slot]->id)) continue;
+      runner_.cancel(slot);
+      running_[slot].reset();
     }
-    return true;
-  }
-
-  /// Whether the input has several cases, and each that may be at fault passes alone.
-  bool needs_earlier_case(const Failure& failure) {
-    const Trial& trial = failure.trial;
-    const bool crashes = trial.verdict == Verdict::runtime_error;
-    if (trial.input.size() < 2 || !(crashes || failure.mismatch)) return false;
-    // A problem with several cases asks one question in each.
-    const bool known = !crashes && failure.mismatch->question.has_value();
-    const std::size_t first = known ? *failure.mismatch->question : 0;
-    if (known ? first == 0 : trial.input.size() > 8) return false;
-    return !judge_.first_hit(
-        {.first = first,
-         .end = known ? first + 1 : trial.input.size(),
-         .input = [&](std::size_t index) { return Input{trial.input[index]}; },
-         .is_hit = [](std::size_t, const Trial& run) { return run.verdict != Verdict::accepted; }});
+    const auto idle = std::find(running_.begin(), running_.end(), std::nullopt);
+    if (idle != running_.end() && (*idle = checker_.next())) {
+      start(static_cast<std::size_t>(idle - running_.begin()), **idle);
+    } else if (!checker_.done()) {
+      if (std::optional<Runner::Finished> finished = runner_.wait()) finish(*std::move(finished));
+    }
   }
 
  private:
-  /// One pass over a step's edits. After an edit works, the pass goes on from the same place in the
-  /// new list, since the bolder edits before it have only just failed.
-  bool apply(problems::ShrinkStep step, Trial& failing) {
-    std::vector<problems::Edit> edits = step(failing.input);
-    const bool slow = failing.verdict == Verdict::time_limit;
-    Scan scan{.end = edits.size(),
-              .input = [&](std::size_t index) { return untried(failing, edits[index]); },
-              .is_hit =
-                  [&](std::size_t, const Trial& trial) {
-                    if (trial.verdict == failing.verdict) return true;
-                    misses_.insert(fingerprint(trial.input_text));
-                    return false;
-                  },
-              .alone = slow,
-              // An input on the very edge of the limit would pass when they tried it.
-              .patience = slow ? 1.25 : 1,
-              .deadline = deadline_,
-              .tick = [&] { tell(words::check_shrinking, failing.input_text.size(), 0); }};
-    bool shrunk = false;
-    while (std::optional<Hit> hit = judge_.first_hit(scan)) {
-      failing = std::move(hit->trial);
-      edits = step(failing.input);
-      scan.first = hit->index;
-      scan.end = edits.size();
-      shrunk = true;
-    }
-    return shrunk;
+  void start(std::size_t slot, const Run& run) {
+    const std::filesystem::path files = slot_folder(runner_, slot);
+    Job job = build_.job;
+    job.bounds = run.bounds;
+    // A command may name files by relative paths, so it stays in the user's folder.
+    if (build_.program.source) job.directory = files / scratch_folder;
+    if (output_path_) job.environment.push_back("OUTPUT_PATH=" + (files / result_file).string());
+    start_job(runner_, slot, std::move(job), run.input);
   }
 
-  [[nodiscard]] std::optional<Input> untried(const Trial& failing,
-                                             const problems::Edit& edit) const {
-    std::optional<Input> input = problems::edited(problem_, failing.input, edit);
-    if (!input) return std::nullopt;
-    // A format may leave out what the edit changed.
-    const std::string text = problem_.write(*input);
-    if (text == failing.input_text || misses_.contains(fingerprint(text))) return std::nullopt;
-    return input;
+  void finish(Runner::Finished finished) {
+    const Run run = *std::exchange(running_[finished.slot], std::nullopt);
+    Ending& ending = finished.ending;
+    ending.output =
+        output_of(runner_, finished.slot, static_cast<std::size_t>(run.bounds.output_bytes) + 1);
+    ending.errors = build_.in_users_terms(std::move(ending.errors));
+    checker_.finish(run.id, std::move(ending));
   }
 
-  static std::size_t fingerprint(const std::string& text) { return std::hash<std::string>()(text); }
-
-  void tell(Phrase stage, std::size_t done, std::size_t total) const {
-    if (options_.progress) options_.progress(stage, done, total);
-  }
-
-  Judge judge_;
-  const problems::Problem& problem_;
-  const Options& options_;
-  Clock::time_point deadline_;
-  /// The inputs that did not fail in the same way.
-  std::set<std::size_t> misses_;
+  Runner& runner_;
+  Checker& checker_;
+  const Build& build_;
+  bool output_path_;
+  std::vector<std::optional<Run>> running_;
 };
 
 }  // namespace
 
 Report check_program(const problems::Problem& problem, const Options& options) {
-  Pool pool;
-  const std::vector<problems::Test> tests = options.tests();
-  const Program program = prepare_program(pool, problem.facts(), options);
-  Report report{.limits = program.limits, .shrink_seconds = options.shrink_seconds};
-  if (program.compile_error) {
-    report.verdict = Verdict::compile_error;
-    report.compiler_output = *program.compile_error;
-    return report;
-  }
+  const std::unique_ptr<Runner> runner = make_runner(Isolation::none);
+  Suite suite(problem, options.tests());
+  return check_with(*runner, suite, options);
+}
 
-  Checker checker(Judge(pool, problem, program), problem, options);
-  std::optional<Hit> hit = checker.run_tests(tests, report);
-  if (!hit) return report;
-
-  Failure failure{tests[hit->index].name, std::move(hit->trial)};
-  failure.minimal = checker.shrink(failure.trial);
-  report.verdict = failure.trial.verdict;
-  if (report.verdict == Verdict::wrong_answer) {
-    failure.mismatch = problems::first_mismatch(problem, failure.trial.input, failure.trial.got);
-    failure.hint = failure.mismatch->hint;
+Report check_with(Runner& runner, Suite& suite, const Options& options) {
+  const Build build = prepare_program(runner, suite.problem(), options);
+  Checker checker(suite, build.program, {.shrink_seconds = options.shrink_seconds});
+  Driver driver(runner, checker, build, suite.problem().facts().output_path);
+  while (!checker.done()) {
+    driver.step();
+    if (options.progress) options.progress(checker.progress());
   }
-  // A missing line break, too, shows only with a second case; but then the layout is the cause.
-  const bool layout = failure.hint.english == words::hint_spacing.english ||
-                      failure.hint.english == words::hint_text_around.english;
-  if (!layout && checker.needs_earlier_case(failure)) failure.hint = words::hint_earlier_case;
-  report.failure = std::move(failure);
-  return report;
+  return checker.report();
 }
 
 }  // namespace chessroute::check

@@ -1,94 +1,86 @@
 #include "check/files.hpp"
 
-#include <fcntl.h>
-#include <fmt/format.h>
-#include <sys/socket.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <chessroute/error.hpp>
 #include <cstring>
+#include <fstream>
+
+#include "words/say.hpp"
 
 namespace chessroute::check {
 namespace {
 
-Ends own_ends(std::array<int, 2> numbers) {
-  for (const int number : numbers) fcntl(number, F_SETFD, FD_CLOEXEC);
-  return {Descriptor(numbers[0]), Descriptor(numbers[1])};
-}
+constexpr Phrase cannot_create{"cannot create it", "만들 수 없습니다"};
 
-template <class Transfer>
-bool transfer_all(std::size_t size, const Transfer& transfer) {
-  for (std::size_t done = 0; done < size;) {
-    const ssize_t moved = transfer(done);
-    if (moved < 0 && errno == EINTR) continue;
-    if (moved <= 0) return false;
-    done += static_cast<std::size_t>(moved);
+void make_writable(const std::filesystem::path& path) {
+  namespace fs = std::filesystem;
+  std::error_code failure;
+  const fs::file_status status = fs::symlink_status(path, failure);
+  if (failure || fs::is_symlink(status)) return;
+  fs::permissions(path, fs::perms::owner_all, fs::perm_options::add, failure);
+  if (!fs::is_directory(status)) return;
+  for (fs::directory_iterator entry(path, failure), end; !failure && entry != end;
+       entry.increment(failure)) {
+    make_writable(entry->path());
   }
-  return true;
 }
 
 }  // namespace
 
-void fail_to(std::string_view what, const std::filesystem::path& path) {
+void fail_with_errno(Phrase failure, const std::filesystem::path& path) {
   const char* const reason = std::strerror(errno);
-  throw Error(fmt::format("cannot {}: {}", what, reason), {path.string()});
+  throw bad_input({"{0}: {1}", "{0}: {1}"}, failure, reason).at({path.string()});
 }
 
 std::string load_file(const std::filesystem::path& path, std::size_t most) {
-  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (file.get() < 0) fail_to("open it", path);
+  std::ifstream file(path, std::ios::binary);
+  if (!file) fail_with_errno({"cannot open it", "열 수 없습니다"}, path);
   std::string content;
   std::array<char, 16'384> chunk{};
-  while (content.size() < most) {
-    const ssize_t size =
-        read(file.get(), chunk.data(), std::min(chunk.size(), most - content.size()));
-    if (size < 0) fail_to("read it", path);
-    if (size == 0) break;
-    content.append(chunk.data(), static_cast<std::size_t>(size));
+  while (file && content.size() < most) {
+    const std::size_t wanted = std::min(chunk.size(), most - content.size());
+    file.read(chunk.data(), static_cast<std::streamsize>(wanted));
+    content.append(chunk.data(), static_cast<std::size_t>(file.gcount()));
   }
+  if (file.bad()) fail_with_errno({"cannot read it", "읽을 수 없습니다"}, path);
   return content;
 }
 
 void store_file(const std::filesystem::path& path, std::string_view content, Existing existing) {
-  const int mode = existing == Existing::replace ? O_TRUNC : O_EXCL;
-  const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | mode, 0666));
-  if (file.get() < 0) fail_to("create it", path);
-  if (file.write_all(content.data(), content.size())) return;
+  std::error_code ignored;
+  if (existing == Existing::refuse &&
+      std::filesystem::exists(std::filesystem::symlink_status(path, ignored))) {
+    errno = EEXIST;
+    fail_with_errno(cannot_create, path);
+  }
+  std::ofstream file(path, std::ios::binary);
+  if (!file) fail_with_errno(cannot_create, path);
+  file.write(content.data(), static_cast<std::streamsize>(content.size()));
+  file.close();
+  if (file) return;
   const int reason = errno;
-  unlink(path.c_str());
+  std::filesystem::remove(path, ignored);
   errno = reason;
-  fail_to("write it", path);
+  fail_with_errno({"cannot write it", "쓸 수 없습니다"}, path);
 }
 
-Descriptor::~Descriptor() {
-  if (number_ >= 0) close(number_);
+void remove_folder(const std::filesystem::path& folder) {
+  std::error_code failure;
+  std::filesystem::remove_all(folder, failure);
+  if (!failure) return;
+  make_writable(folder);
+  std::filesystem::remove_all(folder, failure);
 }
 
-bool Descriptor::read_all(void* data, std::size_t size) const {
-  return transfer_all(size, [&](std::size_t done) {
-    return read(number_, static_cast<char*>(data) + done, size - done);
-  });
-}
-
-bool Descriptor::write_all(const void* data, std::size_t size) const {
-  return transfer_all(size, [&](std::size_t done) {
-    return write(number_, static_cast<const char*>(data) + done, size - done);
-  });
-}
-
-Ends one_way_ends() {
-  std::array<int, 2> numbers{};
-  if (pipe(numbers.data()) != 0) fail_to("make a pipe");
-  return own_ends(numbers);
-}
-
-Ends two_way_ends() {
-  std::array<int, 2> numbers{};
-  if (socketpair(AF_UNIX, SOCK_STREAM, 0, numbers.data()) != 0) fail_to("make a socket pair");
-  return own_ends(numbers);
+void renew_folder(const std::filesystem::path& folder) {
+  remove_folder(folder);
+  std::error_code failure;
+  std::filesystem::create_directories(folder, failure);
+  if (failure) {
+    throw bad_input({"{0}: {1}", "{0}: {1}"}, cannot_create, failure.message())
+        .at({folder.string()});
+  }
 }
 
 }  // namespace chessroute::check

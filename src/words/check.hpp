@@ -15,10 +15,32 @@ inline constexpr Phrase check_passed{"Passed all {} tests.", "테스트 {}개를
 inline constexpr Phrase check_no_proof{
     "That is evidence, not proof. Another --seed tries other inputs.",
     "프로그램이 옳다는 증명은 아닙니다. --seed를 바꾸면 다른 입력으로 검사합니다."};
-inline constexpr Phrase check_usage{
-    "Slowest test: {:.2f} s, of {:g} s allowed. Peak memory: {} MB, of {} MB.",
-    "가장 느린 테스트: {:.2f}초 (제한 {:g}초). 최대 메모리: {} MB (제한 {} MB)."};
+inline constexpr Phrase check_time_used{"Slowest test: {:.2f} s, of {:g} s allowed.",
+                                        "가장 느린 테스트: {:.2f}초 (제한 {:g}초)."};
+inline constexpr Phrase check_memory_used{"Peak memory: {} MB, of {} MB.",
+                                          "최대 메모리: {} MB (제한 {} MB)."};
 
+// Whose limits applied.
+inline constexpr Phrase limits_of_judge{"The limits of {0} are {1:g} s and {2} MB.",
+                                        "{0}의 제한은 {1:g}초, {2} MB입니다."};
+inline constexpr Phrase limits_unknown{
+    "No limits are known for {0}, so {1:g} s and {2} MB stand in.",
+    "{0}의 제한은 알려져 있지 않아 {1:g}초, {2} MB로 정했습니다."};
+inline constexpr Phrase limits_boj_allowance{"BOJ gives {0} more.",
+                                             "BOJ는 {0}에 시간과 메모리를 더 줍니다."};
+inline constexpr Phrase limits_our_allowance{
+    "{0} gets more time here, which the judge may not give.",
+    "여기서는 {0}에 시간을 더 주었지만, 실제 채점에서는 다를 수 있습니다."};
+inline constexpr Phrase limits_time_replaced{"--time-limit replaced the time.",
+                                             "시간은 --time-limit 값으로 바꿨습니다."};
+inline constexpr Phrase limits_memory_replaced{"--memory-limit replaced the memory.",
+                                               "메모리는 --memory-limit 값으로 바꿨습니다."};
+inline constexpr Phrase limits_scaled{
+    "Programs run more slowly here than on a judge, so the time was multiplied by {0:g}.",
+    "여기서는 채점 서버보다 느리게 실행되므로 시간을 {0:g}배로 늘렸습니다."};
+
+inline constexpr Phrase check_accepted{"Accepted", "맞았습니다"};
+inline constexpr Phrase check_not_judged{"Not judged", "채점 불가"};
 inline constexpr Phrase check_wrong_answer{"Wrong answer", "틀렸습니다"};
 inline constexpr Phrase check_runtime_error{"Runtime error", "런타임 에러"};
 inline constexpr Phrase check_time_limit{"Time limit exceeded", "시간 초과"};
@@ -50,6 +72,10 @@ inline constexpr Phrase check_saved{"Saved the input. Run it again with --input 
 
 inline constexpr Phrase check_signal{"Your program was ended by signal {} ({}).",
                                      "프로그램이 시그널 {}번({})으로 종료되었습니다."};
+inline constexpr Phrase check_exception{"It did not catch this: {}", "처리하지 않은 예외: {}"};
+inline constexpr Phrase check_line{"It happened on line {}: {}", "{}번째 줄에서 일어났습니다: {}"};
+inline constexpr Phrase check_not_expected{"Your output is not the expected one.",
+                                           "내 출력이 정답과 다릅니다."};
 inline constexpr Phrase check_exit_code{"Your program exited with code {}, not 0.",
                                         "프로그램의 종료 코드가 0이 아닌 {}입니다."};
 inline constexpr Phrase check_too_slow{"Your program took more than {:g} s, also when run alone.",
@@ -73,5 +99,55 @@ inline constexpr Phrase check_proof{"Why the expected answer is right:", "정답
 inline constexpr Phrase check_long_proof{
     "A best route has {} steps, too many to show here. `chessroute solve --explain` tells more.",
     "최단 경로가 {}단계여서 여기에는 싣지 않습니다. `chessroute solve --explain`으로 확인하세요."};
+
+// Notes, which come with any verdict.
+inline constexpr Phrase check_note{"Note:", "참고:"};
+inline constexpr Phrase note_warnings{"The compiler warned:\n{}", "컴파일러의 경고:\n{}"};
+inline constexpr Phrase note_odd_spaces{
+    "The source has no-break, ideographic or zero-width spaces, as text copied from a web page "
+    "often does; the first is on line {0}. It was checked with ordinary spaces instead. Replace "
+    "them before you submit it.",
+    "소스에 줄바꿈 없는 공백, 전각 공백 또는 폭 없는 공백이 있습니다(처음은 {0}번째 줄). 웹 "
+    "페이지에서 복사하면 흔히 생깁니다. 보통 공백으로 바꿔서 검사했으니 제출하기 전에 고치세요."};
+inline constexpr Phrase note_java_main{
+    "This ran as the class {0}. BOJ wants the class Main, in no package.",
+    "{0} 클래스로 실행했습니다. BOJ에 제출하려면 클래스 이름이 Main이어야 하고 package 문이 없어야 "
+    "합니다."};
+inline constexpr Phrase note_other_answer{
+    "{0} is not a right output for {1}, by our answer. Our answer was used.",
+    "{0}의 내용이 {1}에 대한 우리의 답과 다릅니다. 우리의 답으로 채점했습니다."};
+
+// Hints from the source, and from how a run ended.
+inline constexpr Phrase hint_own_file{
+    "Line {0} opens a file: `{1}`. A judge has no such file. Read standard input, and write to "
+    "standard output.",
+    "{0}번째 줄에서 파일을 엽니다: `{1}`. 채점 서버에는 그런 파일이 없습니다. 표준 입력에서 읽고 "
+    "표준 출력에 쓰세요."};
+inline constexpr Phrase hint_never_ends{
+    "The whole answer was printed, but the program did not end. Look at the loop that reads the "
+    "cases: it must stop at the end of the input.",
+    "답은 모두 출력했지만 프로그램이 끝나지 않았습니다. 케이스를 읽는 반복문이 입력의 끝에서 "
+    "멈추는지 살펴보세요."};
+inline constexpr Phrase hint_repeats_work{
+    "This input is so small that a BFS ends at once. Look for a loop that never ends, or for a "
+    "square that is queued more than once: mark it as visited when it enters the queue.",
+    "BFS라면 금방 끝날 만큼 작은 입력입니다. 끝나지 않는 반복문이 있는지, 같은 칸이 큐에 여러 번 "
+    "들어가는지 살펴보세요. 방문 표시는 큐에 넣을 때 해야 합니다."};
+inline constexpr Phrase hint_hoards_memory{
+    "This input is so small that a BFS needs little memory. Look for an array that is too large, "
+    "or for a square that is queued more than once: mark it as visited when it enters the queue.",
+    "BFS라면 메모리가 거의 들지 않을 만큼 작은 입력입니다. 배열이 너무 크지 않은지, 같은 칸이 큐에 "
+    "여러 번 들어가는지 살펴보세요. 방문 표시는 큐에 넣을 때 해야 합니다."};
+inline constexpr Phrase hint_visual_studio{
+    "Line {0} compiles in Visual Studio, but not on a judge: `{1}`. {2}",
+    "{0}번째 줄은 Visual Studio에서는 되지만 채점 서버에서는 컴파일되지 않습니다: `{1}`. {2}"};
+inline constexpr Phrase cure_secure_function{
+    "Use the function without `_s`, such as `scanf`, and leave out any buffer size.",
+    "`scanf`처럼 `_s`가 없는 함수를 쓰고, 버퍼 크기 인자는 빼세요."};
+inline constexpr Phrase cure_gets{"Use `fgets`.", "`fgets`를 쓰세요."};
+inline constexpr Phrase cure_void_main{"Write `int main`, and return 0.",
+                                       "`int main`으로 바꾸고 0을 반환하세요."};
+inline constexpr Phrase cure_int64{"Use `long long`.", "`long long`을 쓰세요."};
+inline constexpr Phrase cure_remove_line{"Remove the line.", "그 줄을 지우세요."};
 
 }  // namespace chessroute::words

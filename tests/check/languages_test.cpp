@@ -3,7 +3,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "check/source_text.hpp"
+#include "check/core/java.hpp"
+#include "check/core/source.hpp"
+#include "check/runner.hpp"
 #include "helpers.hpp"
 
 namespace chessroute::check {
@@ -15,10 +17,10 @@ using testing::HasSubstr;
 constexpr const char* cp949_words = "\xB3\xAA\xC0\xCC\xC6\xAE \x8C\x63";
 
 TEST(SourceText, BecomesUtf8WithNoMark) {
-  EXPECT_EQ(source_as_utf8("\xEF\xBB\xBF// 말"), "// 말");
-  EXPECT_EQ(source_as_utf8(std::string_view("\xFF\xFE#\0\xD0\xB9", 6)), "#말");
-  EXPECT_EQ(source_as_utf8(cp949_words), "나이트 똠");
-  EXPECT_EQ(source_as_utf8("// caf\xE9\n"), "// café\n");
+  EXPECT_EQ(source_as_utf8("\xEF\xBB\xBF// 말", from_cp949), "// 말");
+  EXPECT_EQ(source_as_utf8(std::string_view("\xFF\xFE#\0\xD0\xB9", 6), from_cp949), "#말");
+  EXPECT_EQ(source_as_utf8(cp949_words, from_cp949), "나이트 똠");
+  EXPECT_EQ(source_as_utf8("// caf\xE9\n", from_cp949), "// café\n");
 }
 
 TEST(JavaNames, ComeFromTheCodeAndNotFromCommentsOrStrings) {

@@ -1,4 +1,4 @@
-// Source files as learners save them.
+// The names that a Java source declares, which decide how it is built and run.
 #pragma once
 
 #include <optional>
@@ -6,10 +6,6 @@
 #include <string_view>
 
 namespace chessroute::check {
-
-/// The text as UTF-8 with no mark, which every compiler takes. It may come as UTF-8 or UTF-16 with
-/// a mark, or as CP949, as Korean Windows saves it. Anything else is read as Latin-1.
-[[nodiscard]] std::string source_as_utf8(std::string_view bytes);
 
 struct JavaNames {
   /// The name that the compiler wants for the file, less `.java`: that of its public class.

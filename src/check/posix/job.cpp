@@ -1,4 +1,4 @@
-#include "check/job.hpp"
+#include "check/posix/job.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -10,21 +10,23 @@
 #endif
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
 #include <thread>
+#include <utility>
 
-#include "check/family.hpp"
+#include "check/posix/process_tree.hpp"
 
 namespace chessroute::check {
 namespace {
 
 using JobClock = std::chrono::steady_clock;
 
-/// Between two looks, a program can take some tens of megabytes more than it should.
-constexpr std::chrono::milliseconds look_period{10};
+/// Between two samples, a program can take some tens of megabytes more than it should.
+constexpr std::chrono::milliseconds sample_period{10};
 
 #ifdef __APPLE__
 constexpr std::int64_t maxrss_unit = 1;
@@ -41,7 +43,7 @@ void set_limit(Resource resource, std::int64_t value) {
 }
 
 bool redirect(int number, const std::filesystem::path& path, int flags) {
-  const Descriptor file(open(path.c_str(), flags, 0600));
+  const Descriptor file(open(path.c_str(), flags));
   return file.get() >= 0 && dup2(file.get(), number) >= 0;
 }
 
@@ -63,8 +65,8 @@ void exec_job(Job job, const Descriptor& errors) {
   if (job.bounds.stack_bytes > 0) set_limit(RLIMIT_STACK, job.bounds.stack_bytes);
 
   if (!redirect(STDIN_FILENO, job.files / stdin_file, O_RDONLY) ||
-      !redirect(STDOUT_FILENO, job.files / stdout_file, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND) ||
-      dup2(job.merge_errors ? STDOUT_FILENO : errors.get(), STDERR_FILENO) < 0 ||
+      !redirect(STDOUT_FILENO, job.files / stdout_file, O_WRONLY | O_APPEND) ||
+      dup2(job.is_compiler ? STDOUT_FILENO : errors.get(), STDERR_FILENO) < 0 ||
       (!job.directory.empty() && chdir(job.directory.c_str()) != 0)) {
     return;
   }
@@ -84,19 +86,18 @@ class Watch {
     fcntl(errors_.get(), F_SETFL, O_NONBLOCK);
   }
 
-  Ending finish(const Descriptor& control) {
-    for (auto due = start_ + look_period; !reap() && !wait_for(control);) {
+  Outcome finish(const Descriptor& control) {
+    for (auto due = start_ + sample_period; !reap() && !wait_for(control);) {
       if (JobClock::now() < due) continue;
-      due = JobClock::now() + look_period;
-      ending_.memory_bytes = std::max(ending_.memory_bytes, family_.look());
+      due = JobClock::now() + sample_period;
+      usage_.sample();
       if (measure()) break;
     }
     measure();
     kill_all();
     while (read_errors()) {
     }
-    ending_.error_size = tail_.copy(ending_.error_bytes.data(), ending_.error_bytes.size());
-    return ending_;
+    return {status_, std::move(error_tail_)};
   }
 
  private:
@@ -104,7 +105,7 @@ class Watch {
   bool wait_for(const Descriptor& control) {
     std::array<pollfd, 2> watched = {{{control.get(), POLLIN, 0}, {errors_.get(), POLLIN, 0}}};
     // Once stderr has closed, the program is most likely on its way out.
-    poll(watched.data(), watched.size(), errors_.get() < 0 ? 1 : look_period.count());
+    poll(watched.data(), watched.size(), errors_.get() < 0 ? 1 : sample_period.count());
     if (watched[1].revents != 0) read_errors();
     return watched[0].revents != 0;
   }
@@ -115,27 +116,28 @@ class Watch {
     const ssize_t size = read(errors_.get(), chunk.data(), chunk.size());
     if (size == 0) errors_ = Descriptor();
     if (size <= 0) return false;
-    tail_.append(chunk.data(), static_cast<std::size_t>(size));
-    tail_.erase(0, tail_.size() - std::min(tail_.size(), ending_.error_bytes.size()));
+    error_tail_.append(chunk.data(), static_cast<std::size_t>(size));
+    error_tail_.erase(0, error_tail_.size() - std::min(error_tail_.size(), kept_error_bytes));
     return true;
   }
 
-  /// Brings the time and the output up to date. Returns whether any bound is passed.
+  /// Brings the status up to date. Returns whether any bound is passed.
   bool measure() {
     // A program is charged for running and for sleeping, but not for waiting its turn on a busy
     // machine; and one with several threads is charged no more than the clock shows.
     const double wall = std::chrono::duration<double>(JobClock::now() - start_).count();
-    const double ran = std::max(family_.seconds_run(), reaped_seconds_);
-    ending_.seconds = std::max(wall - family_.seconds_queued(), std::min(wall, ran));
-    ending_.output_bytes = 0;
+    const double ran = std::max(usage_.seconds_run(), reaped_seconds_);
+    status_.seconds = std::max(wall - usage_.seconds_queued(), std::min(wall, ran));
+    status_.memory_bytes = std::max(status_.memory_bytes, usage_.peak_bytes());
+    std::int64_t output_bytes = 0;
     for (const char* name : {stdout_file, result_file}) {
       std::error_code absent;
       const auto size = std::filesystem::file_size(job_.files / name, absent);
-      if (!absent) ending_.output_bytes += static_cast<std::int64_t>(size);
+      if (!absent) output_bytes += static_cast<std::int64_t>(size);
     }
-    return ending_.seconds > job_.bounds.seconds ||
-           ending_.memory_bytes > job_.bounds.memory_bytes ||
-           ending_.output_bytes > job_.bounds.output_bytes;
+    status_.flooded = output_bytes > job_.bounds.output_bytes;
+    return status_.seconds > job_.bounds.seconds ||
+           status_.memory_bytes > job_.bounds.memory_bytes || status_.flooded;
   }
 
   /// Collects the children that have ended. Returns whether the program itself has.
@@ -148,11 +150,12 @@ class Watch {
     pid_t child = 0;
     while ((child = wait4(-1, &status, WNOHANG, &usage)) > 0) {
       reaped_seconds_ += seconds(usage.ru_utime) + seconds(usage.ru_stime);
-      ending_.memory_bytes = std::max(ending_.memory_bytes, usage.ru_maxrss * maxrss_unit);
+      status_.memory_bytes =
+          std::max<std::int64_t>(status_.memory_bytes, usage.ru_maxrss * maxrss_unit);
       if (child != program_) continue;
       ended_ = true;
-      ending_.exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
-      ending_.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+      status_.exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+      status_.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     }
     childless_ = child < 0;
     return ended_;
@@ -160,7 +163,8 @@ class Watch {
 
   void kill_all() {
     kill(-program_, SIGKILL);
-    // One that has left the group comes to us when its parent dies, so this may take a few rounds.
+    // A process that has left the group becomes ours when its parent dies, so this may take a few
+    // rounds.
     const auto give_up = JobClock::now() + std::chrono::seconds(10);
     while (!childless_ && JobClock::now() < give_up) {
       for (const pid_t member : descendants()) kill(member, SIGKILL);
@@ -172,13 +176,13 @@ class Watch {
   const Job& job_;
   pid_t program_;
   Descriptor errors_;
-  Family family_;
+  TreeUsage usage_;
   JobClock::time_point start_ = JobClock::now();
   double reaped_seconds_ = 0;
   bool ended_ = false;
   bool childless_ = false;
-  std::string tail_;
-  Ending ending_;
+  std::string error_tail_;
+  ProcessStatus status_;
 };
 
 }  // namespace
@@ -193,25 +197,25 @@ void become_supervisor() {
   std::signal(SIGCHLD, [](int) {});
 }
 
-Ending run_job(const Job& job, const Descriptor& control) {
-  Ends errors = one_way_ends();
-  Ends failure = one_way_ends();
+Outcome run_job(const Job& job, const Descriptor& control) {
+  Channel errors = make_pipe();
+  Channel failure = make_pipe();
   const pid_t program = fork();
-  if (program < 0) return {.start_error = errno};
+  if (program < 0) return {{.start_error = errno}};
   if (program == 0) {
-    exec_job(job, errors.far);
+    exec_job(job, errors.child);
     const int reason = errno;
-    _exit(failure.far.write_all(&reason, sizeof reason) ? 127 : 126);
+    _exit(failure.child.write_all(&reason, sizeof reason) ? 127 : 126);
   }
-  errors.far = Descriptor();
-  failure.far = Descriptor();
+  errors.child = Descriptor();
+  failure.child = Descriptor();
   // A successful `exec` closes the pipe with nothing in it.
   int reason = 0;
-  if (!failure.near.read_all(&reason, sizeof reason)) {
-    return Watch(job, program, std::move(errors.near)).finish(control);
+  if (!failure.parent.read_all(&reason, sizeof reason)) {
+    return Watch(job, program, std::move(errors.parent)).finish(control);
   }
   waitpid(program, nullptr, 0);
-  return {.start_error = reason};
+  return {{.start_error = reason}};
 }
 
 }  // namespace chessroute::check

@@ -1,0 +1,29 @@
+// From a source file to a command that runs it.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+#include "check/core/checker.hpp"
+#include "check/runner.hpp"
+
+namespace chessroute::check {
+
+struct Build {
+  Program program;
+  /// What to run, less the files and bounds of each run. No command if the source did not compile.
+  Job job;
+  /// The copy of the source that was built. Empty for a command that is run as it is.
+  std::filesystem::path copy;
+
+  /// A compiler's message or a stack trace, with the user's file named in place of the copy.
+  [[nodiscard]] std::string in_users_terms(std::string text) const;
+};
+
+/// Builds a copy of the source in the runner's folder, in place of any earlier build. Calls `tick`
+/// often meanwhile. Throws `Error` if the language's compiler is missing.
+[[nodiscard]] Build build_source(Runner& runner, const SourceFile& source, const Limits& limits,
+                                 const std::function<void()>& tick);
+
+}  // namespace chessroute::check

@@ -1,0 +1,88 @@
+#include "check/core/fields.hpp"
+
+#include <fmt/ranges.h>
+
+#include <ostream>
+
+#include "check/core/lexer.hpp"
+#include "formats/json.hpp"
+
+namespace chessroute::check {
+namespace {
+
+/// The end of stderr, after the exception if a long stack trace has pushed that out of sight.
+std::string errors_for_json(const Failure& failure) {
+  const std::string& errors = failure.trial.ending.errors;
+  return contains(errors, failure.exception) ? errors : failure.exception + "\n...\n" + errors;
+}
+
+Field bare_field(std::string_view name, const std::string& value) { return {name, value, value}; }
+
+Field notes_field(const std::vector<Message>& notes, Language language) {
+  std::vector<std::string> texts;
+  std::vector<std::string> strings;
+  for (const Message& note : notes) {
+    texts.push_back(note.in(language));
+    strings.push_back(json_string(note.in(language)));
+  }
+  return {"notes", fmt::format("{}", fmt::join(texts, "\n")),
+          fmt::format("[{}]", fmt::join(strings, ", "))};
+}
+
+void add_failure(std::vector<Field>& fields, const Failure& failure, const std::string& errors,
+                 Language language) {
+  fields.push_back(text_field("input", failure.trial.input_text));
+  fields.push_back(text_field("expected", failure.trial.expected));
+  fields.push_back(text_field("got", failure.trial.ending.output));
+  if (!errors.empty()) fields.push_back(text_field("stderr", errors));
+  if (!failure.hint.english.empty())
+    fields.push_back(text_field("hint", failure.hint.in(language)));
+}
+
+}  // namespace
+
+Field text_field(std::string_view name, std::string_view text) {
+  return {name, std::string(text), json_string(text)};
+}
+
+Field number_field(std::string_view name, std::int64_t number) {
+  return bare_field(name, std::to_string(number));
+}
+
+std::vector<Field> fields_of(const Report& report, Language language) {
+  std::vector<Field> fields = {
+      text_field("verdict", verdict_id(report.verdict)),
+      bare_field("tests", std::to_string(report.passed + (report.failure ? 1 : 0)))};
+  if (report.failure) {
+    const Failure& failure = *report.failure;
+    add_failure(fields, failure, errors_for_json(failure), language);
+    if (report.verdict == Verdict::runtime_error && failure.trial.ending.signal != 0) {
+      fields.push_back(number_field("signal", failure.trial.ending.signal));
+    }
+    fields.push_back(bare_field("minimal", failure.minimal ? "true" : "false"));
+  } else if (report.verdict == Verdict::compile_error) {
+    add_failure(fields, {.hint = report.compiler_hint}, report.compiler_output, language);
+  } else if (report.verdict == Verdict::not_judged) {
+    fields.push_back(text_field("reason", report.reason.in(language)));
+  } else {
+    fields.push_back(bare_field("seconds", fmt::format("{:.3f}", report.seconds)));
+    fields.push_back(number_field("megabytes", whole_megabytes(report.memory_bytes)));
+  }
+  fields.push_back(notes_field(report.notes, language));
+  return fields;
+}
+
+void write_fields(std::ostream& out, const std::vector<Field>& fields) {
+  std::string_view separator = "{";
+  for (const Field& field : fields) {
+    out << separator << '"' << field.name << "\": " << field.json;
+    separator = ", ";
+  }
+  out << "}\n";
+}
+
+void report_json(std::ostream& out, const Report& report, Language language) {
+  write_fields(out, fields_of(report, language));
+}
+
+}  // namespace chessroute::check

@@ -1,0 +1,38 @@
+// Runs one job under its bounds, from inside a supervisor.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "check/posix/descriptor.hpp"
+#include "check/runner.hpp"
+
+namespace chessroute::check {
+
+/// The part of an `Ending` that is plain bytes, and so can pass between processes.
+struct ProcessStatus {
+  /// Why the program could not be started, as an `errno`, or 0.
+  int start_error = 0;
+  int exit_code = 0;
+  /// A program that passed its bounds may have been killed for that.
+  int signal = 0;
+  /// Whether it passed the bound on its output.
+  bool flooded = false;
+  double seconds = 0;
+  std::int64_t memory_bytes = 0;
+};
+
+struct Outcome {
+  ProcessStatus status;
+  /// The end of the program's stderr.
+  std::string errors;
+};
+
+/// Makes the calling process fit to run jobs: out of the terminal's reach, and the heir of orphans.
+void become_supervisor();
+
+/// Runs the job until it ends, passes a bound, or `control` becomes readable. Then it kills every
+/// child of the calling process, which must have called `become_supervisor`.
+[[nodiscard]] Outcome run_job(const Job& job, const Descriptor& control);
+
+}  // namespace chessroute::check

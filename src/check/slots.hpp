@@ -1,0 +1,22 @@
+// The files through which a job in one of a runner's slots gets its input and gives its output.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "check/runner.hpp"
+
+namespace chessroute::check {
+
+/// The folder for `Job::files`.
+[[nodiscard]] std::filesystem::path slot_folder(const Runner& runner, std::size_t slot);
+
+/// Makes the slot's files anew, so that nothing of the last job reaches this one, and starts it.
+void start_job(Runner& runner, std::size_t slot, Job job, std::string_view input);
+
+/// At most the first `most` bytes that the slot's last job wrote.
+[[nodiscard]] std::string output_of(const Runner& runner, std::size_t slot, std::size_t most);
+
+}  // namespace chessroute::check
