@@ -9,7 +9,13 @@
 #include <vector>
 
 #if defined(__x86_64__) && defined(__GNUC__)
-#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_AVX3_DL)
+// Highway gives a better target a lower bit, so `HWY_AVX3 - 1` is every target above AVX-512.
+#if defined(_WIN32) && !defined(__clang__)
+// GCC for Windows spills AVX registers to a stack that it has not aligned (its bug 54412).
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | (HWY_SSE4 - 1))
+#else
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | (HWY_AVX3 - 1))
+#endif
 // Some virtual machines hide these instructions, and nothing here uses them.
 #define HWY_DISABLE_PCLMUL_AES
 #define HWY_DISABLE_F16C
@@ -28,12 +34,13 @@ namespace chessroute {
 
 enum class VectorTarget { avx512, avx2, sse4, baseline };
 
-/// Those that this machine runs, best first.
+/// The targets that this processor runs, best first.
 [[nodiscard]] std::vector<VectorTarget> vector_targets();
 
 /// The target in use. It starts as the best, and only tests change it.
 [[nodiscard]] VectorTarget& vector_target();
 
+/// The best version that the target in use allows. A version that was not compiled is null.
 template <class Function>
 [[nodiscard]] Function* choose_version(Function* avx512, Function* avx2, Function* sse4,
                                        Function* baseline) {
