@@ -23,6 +23,7 @@ class Tiling {
       : extent_(extent), stride_(padded(extent.rows)), strips_(padded(extent.cols) / tile_side) {}
 
   [[nodiscard]] Extent extent() const { return extent_; }
+  [[nodiscard]] std::size_t tiles() const { return words() / tile_side; }
   /// Words from one strip to the next.
   [[nodiscard]] std::size_t stride() const { return stride_; }
   [[nodiscard]] std::size_t words() const { return stride_ * strips_; }
@@ -39,6 +40,13 @@ class Tiling {
   /// The square's place among all the bits.
   [[nodiscard]] std::size_t index(Square square) const {
     return word(square) * tile_side + bit(square);
+  }
+
+  /// The square at that place.
+  [[nodiscard]] Square square(std::size_t index) const {
+    const std::size_t word = index / tile_side;
+    return {static_cast<std::int64_t>(word % stride_) - tile_side,
+            static_cast<std::int64_t>(word / stride_ * tile_side + index % tile_side) - tile_side};
   }
 
   /// Whether the ring is a fair share of the whole, as it is not on a long board of a few rows.

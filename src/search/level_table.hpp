@@ -1,6 +1,7 @@
 // A distance for each square of a searchable board.
 #pragma once
 
+#include <algorithm>
 #include <chessroute/distances.hpp>
 #include <cstddef>
 #include <cstdint>
@@ -8,6 +9,7 @@
 
 #include "board/bit_plane.hpp"
 #include "board/zeroed.hpp"
+#include "words/require.hpp"
 
 namespace chessroute {
 
@@ -44,6 +46,13 @@ class detail::LevelTable {
     if (level + 1 < 1 << 16) return;
     if (high_.size() == 0) high_ = Zeroed<std::uint16_t>(low_.size(), density_);
     write(high_.data(), static_cast<std::uint16_t>((level + 1) >> 16));
+  }
+
+  /// Forgets the squares of the tile whose first word is `place`. Requires a compact tiling.
+  void clear_tile(std::size_t place) {
+    CHESSROUTE_REQUIRE(compact_);
+    std::fill_n(low_.data() + place * tile_side, tile_side * tile_side, 0);
+    if (high_.size() != 0) std::fill_n(high_.data() + place * tile_side, tile_side * tile_side, 0);
   }
 
  private:

@@ -40,6 +40,11 @@ HWY_INLINE Bits operator&(Bits a, const Bits& b) {
   return a;
 }
 
+HWY_INLINE Bits operator^(Bits a, const Bits& b) {
+  for (int i = 0; i < parts; ++i) a.part[i] = hn::Xor(a.part[i], b.part[i]);
+  return a;
+}
+
 /// The squares of `a` that are not in `b`.
 HWY_INLINE Bits operator-(Bits a, const Bits& b) {
   for (int i = 0; i < parts; ++i) a.part[i] = hn::AndNot(b.part[i], a.part[i]);
@@ -52,12 +57,11 @@ HWY_INLINE bool any(const Bits& bits) {
   return !hn::AllTrue(tag, hn::Eq(all, hn::Zero(tag)));
 }
 
-/// `bits` moved right by 0 to 15 columns, with the tile to its left moving in after it.
-HWY_INLINE Bits join(Bits left, const Bits& bits, int cols) {
+/// The 16 columns that start `cols` columns into `left` and go on into `right`, for 1 to 15.
+HWY_INLINE Bits join(Bits left, const Bits& right, int cols) {
   for (int i = 0; i < parts; ++i) {
-    left.part[i] =
-        hn::Or(hn::ShiftLeftSame(bits.part[i], cols),
-               hn::ShiftRightSame(hn::ShiftRight<1>(left.part[i]), tile_side - 1 - cols));
+    left.part[i] = hn::Or(hn::ShiftRightSame(left.part[i], cols),
+                          hn::ShiftLeftSame(right.part[i], tile_side - cols));
   }
   return left;
 }

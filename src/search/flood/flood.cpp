@@ -5,202 +5,200 @@
 #include <utility>
 
 #include "board/rules.hpp"
+#include "words/require.hpp"
 
 namespace chessroute::flood {
 namespace {
-
-constexpr std::int64_t longest_leap = tile_side / 2;
 
 /// A frontier below this size is never worth tiles.
 constexpr std::size_t least_thick = 48;
 constexpr std::size_t first_queue_size = 256;
 
-bool is_leap(const Move& move) {
-  return move.range == 1 && !move.lame && length(move.leap) <= longest_leap;
-}
-bool is_slide(const Move& move) { return move.range == endless && length(move.leap) == 1; }
-
-std::vector<Offset> offsets(const Piece& piece, bool (*wanted)(const Move&)) {
-  std::vector<Offset> found;
-  for (const Move& move : piece.moves()) {
-    if (wanted(move)) found.push_back(move.leap);
-  }
-  return found;
-}
-
-/// Pairs up leaps that cover the same columns, which can then share one shift.
-std::vector<Pull> pulls_of(std::vector<Offset> leaps, std::ptrdiff_t stride) {
-  std::stable_sort(leaps.begin(), leaps.end(), [](Offset a, Offset b) { return a.col < b.col; });
-  const auto word = [stride](Offset leap) {
-    return (leap.col < 0 ? stride : 0) - static_cast<std::ptrdiff_t>(leap.row);
-  };
-  std::vector<Pull> pulls;
-  for (std::size_t at = 0; at < leaps.size(); ++at) {
-    const Offset leap = leaps[at];
-    if (at + 1 < leaps.size() && leaps[at + 1].col == leap.col) ++at;
-    pulls.push_back(
-        {{word(leap), word(leaps[at])}, static_cast<int>(leap.col + tile_side) % tile_side});
-  }
-  return pulls;
+std::uint16_t bit_of(std::uint32_t square) {
+  return static_cast<std::uint16_t>(1U << square % tile_side);
 }
 
 }  // namespace
 
-bool applies(Extent extent, const Piece& piece) {
-  const auto is_plain = [](const Move& move) { return is_leap(move) || is_slide(move); };
-  return std::endian::native == std::endian::little && Tiling(extent).is_compact() &&
-         std::all_of(piece.moves().begin(), piece.moves().end(), is_plain);
+Flood::Flood(const Board& board, const Piece& piece, Runs runs, Direction direction)
+    : wave_(board, piece, direction, runs == Runs::once ? Density::dense : Density::sparse),
+      near_(wave_.reached.tiling(), piece.rules().reach),
+      stencil_(wave_.moves.leaps),
+      queue_(first_queue_size),
+      next_queue_(first_queue_size),
+      is_noted_(runs == Runs::once ? 0 : wave_.reached.tiling().tiles()),
+      noted_places_(is_noted_.size()) {}
+
+void Flood::start(std::span<const Square> sources, Record wanted, const Monitor& monitor,
+                  const std::optional<Bound>& bound) {
+  CHESSROUTE_REQUIRE(!sources.empty() && (histogram_.empty() || is_noted_.size() != 0));
+  CHESSROUTE_REQUIRE(!bound || wave_.moves.slides.empty());
+  clear();
+  const Tiling& tiling = wave_.reached.tiling();
+  wanted_ = wanted;
+  bound_ = bound;
+  watch_.emplace(monitor, tiling.extent().rows * tiling.extent().cols);
+  while (wanted.residues && residues_.size() < 2) residues_.emplace_back(tiling);
+  // The queue knows only plain leaps, and no bound.
+  may_queue_ = wave_.moves.slides.empty() && !wave_.moves.has_gates && !bound;
+  thick_ = may_queue_ ? least_thick : 0;
+  queue_.resize(std::max(queue_.size(), sources.size()));
+  queued_ = 0;
+  for (const Square source : sources) {
+    if (!has_reached(source)) queue_[queued_++] = static_cast<std::uint32_t>(tiling.index(source));
+    wave_.reached.set(source);
+  }
+  histogram_.push_back(static_cast<std::int64_t>(queued_));
+  record({queue_.data(), queued_}, 0);
 }
 
-Flood::Flood(const Board& board, const Piece& piece, Square from, Record wanted,
-             const Monitor& monitor)
-    : kernels_(&kernels()),
-      planes_(board),
-      reached_(planes_.clear->tiling(), Density::dense),
-      field_{planes_.clear->words(), planes_.landing->words(), reached_.words(),
-             static_cast<std::ptrdiff_t>(reached_.tiling().stride())},
-      table_(wanted.table),
-      watch_(monitor, board.extent().rows * board.extent().cols),
-      kind_(piece.rules().orthodox),
-      leaps_(offsets(piece, is_leap)),
-      slides_(offsets(piece, is_slide)),
-      pulls_(pulls_of(leaps_, field_.stride)),
-      stencil_(leaps_),
-      epoch_(static_cast<int>(longest_leap / piece.rules().reach)),
-      queue_(first_queue_size, static_cast<std::uint32_t>(reached_.tiling().index(from))),
-      queued_(1),
-      thick_(least_thick),
-      next_queue_(first_queue_size),
-      listed_(reached_.tiling().words() / tile_side / 64 + 1),
-      found_(slides_.empty() ? 0 : reached_.tiling().words(), Density::dense) {
-  for (int plane = 0; wanted.residues && plane < 2; ++plane)
-    residues_.emplace_back(reached_.tiling(), Density::dense);
-  reached_.set(from);
-  record(queue_[0], 0);
-  if (!slides_.empty()) queue_to_tiles();
+void Flood::clear() {
+  for (const std::uint32_t place : std::span(noted_places_.data(), std::exchange(noted_, 0))) {
+    is_noted_[place / tile_side] = false;
+    std::fill_n(wave_.field.reached + place, tile_side, 0);
+    if (wanted_.table != nullptr) wanted_.table->clear_tile(place);
+    for (std::size_t plane = 0; wanted_.residues && plane < residues_.size(); ++plane)
+      std::fill_n(residues_[plane].words() + place, tile_side, 0);
+  }
+  histogram_.clear();
+}
+
+/// The tile is always written to the list, and counted only if it is new, which takes no branch.
+void Flood::note_tile(std::uint32_t place) {
+  noted_places_[noted_] = place;
+  noted_ += std::exchange(is_noted_[place / tile_side], true) ? 0 : 1;
 }
 
 bool Flood::is_at(Square square, std::int64_t level) const {
-  if (table_ != nullptr) return table_->at(square) == level;
+  CHESSROUTE_REQUIRE(wanted_.table != nullptr || wanted_.residues);
+  if (wanted_.table != nullptr) return wanted_.table->at(square) == level;
   const int residue = residues_[0].test(square) ? 1 : residues_[1].test(square) ? 2 : 0;
   return has_reached(square) && residue == level % 3;
 }
 
+std::optional<Square> Flood::meeting(const Flood& other) const {
+  const Tiling& tiling = wave_.reached.tiling();
+  const std::uint16_t* const theirs = other.wave_.field.reached;
+  for (const std::uint32_t square : std::span(queue_.data(), queued_)) {
+    if ((theirs[square / tile_side] & bit_of(square)) != 0) return tiling.square(square);
+  }
+  const std::size_t shared = queued_ == 0 ? wave_.kernel.first_shared(wave_.frontier, theirs) : 0;
+  return shared == 0 ? std::nullopt : std::optional(tiling.square(shared));
+}
+
 void Flood::run(std::int64_t within, std::optional<Square> goal) {
   // Square 0 is in the ring, and is never reached.
-  const auto goal_index = static_cast<std::uint32_t>(goal ? reached_.tiling().index(*goal) : 0);
-  while (!exhausted_ && level() < within && !(goal && has_reached(*goal))) {
-    if (queued_ == 1 && follow_corridor(within, goal_index)) continue;
-    if (queued_ >= thick_) queue_to_tiles();
-    if (queued_ != 0) {
-      advance_queue();
-    } else if (slides_.empty()) {
-      advance_leaper();
-    } else {
-      advance_rider();
-    }
+  const auto goal_index =
+      static_cast<std::uint32_t>(goal ? wave_.reached.tiling().index(*goal) : 0);
+  while (level() < within && !(goal && has_reached(*goal))) {
+    if (may_queue_ && queued_ == 1 && follow_corridor(within, goal_index)) continue;
+    if (!advance()) return;
   }
+}
+
+bool Flood::advance() {
+  if (queued_ != 0 && queued_ >= thick_) queue_to_tiles();
+  return queued_ != 0 ? advance_queue() : advance_tiles();
 }
 
 /// Takes many levels of one square each in one go. Returns false if the next is not one.
 bool Flood::follow_corridor(std::int64_t within, std::uint32_t goal) {
   const auto most =
       static_cast<std::size_t>(std::min<std::int64_t>(within - level(), std::ssize(next_queue_)));
-  const std::size_t levels = stencil_.follow(field_, queue_[0], goal, {next_queue_.data(), most});
+  const std::size_t levels =
+      stencil_.follow(wave_.field, queue_[0], goal, {next_queue_.data(), most});
   if (levels == 0) return false;
-  for (std::size_t at = 0; at < levels && is_recording(); ++at) {
-    record(next_queue_[at], std::ssize(histogram_) + static_cast<std::int64_t>(at));
+  for (std::size_t at = 0; at < levels; ++at) {
+    histogram_.push_back(1);
+    record({&next_queue_[at], 1}, level());
   }
-  histogram_.insert(histogram_.end(), levels, 1);
   queue_[0] = next_queue_[levels - 1];
-  watch_.add(static_cast<std::int64_t>(levels));
+  watch_->add(static_cast<std::int64_t>(levels));
   return true;
 }
 
-void Flood::advance_queue() {
-  const std::size_t most = queued_ * leaps_.size() + 1;
+bool Flood::advance_queue() {
+  const std::size_t most = queued_ * wave_.moves.leaps.size() + 1;
   if (next_queue_.size() < most) next_queue_.resize(2 * most);
   const std::uint32_t* const end =
-      stencil_.expand(field_, {queue_.data(), queued_}, next_queue_.data());
+      stencil_.expand(wave_.field, {queue_.data(), queued_}, next_queue_.data());
+  if (end == next_queue_.data()) return false;
   queued_ = static_cast<std::size_t>(end - next_queue_.data());
   queue_.swap(next_queue_);
-  exhausted_ = queued_ == 0;
-  if (exhausted_) return;
   histogram_.push_back(static_cast<std::int64_t>(queued_));
-  for (std::size_t at = 0; at < queued_ && is_recording(); ++at) record(queue_[at], level());
+  record({queue_.data(), queued_}, level());
   thick_ = std::clamp(4 * queued_, least_thick, thick_);
-  watch_.add(static_cast<std::int64_t>(queued_));
+  watch_->add(static_cast<std::int64_t>(queued_));
+  return true;
 }
 
-void Flood::record(std::uint32_t square, std::int64_t level) {
-  if (table_ != nullptr) table_->set(square, level);
-  if (residues_.empty() || level % 3 == 0) return;
-  residues_[level % 3 - 1].words()[square / tile_side] |=
-      static_cast<std::uint16_t>(1U << square % tile_side);
+inline void Flood::record(std::span<const std::uint32_t> squares, std::int64_t level) {
+  if (is_noted_.size() != 0) {
+    for (const std::uint32_t square : squares)
+      note_tile(square / (tile_side * tile_side) * tile_side);
+  }
+  if (wanted_.table != nullptr) {
+    for (const std::uint32_t square : squares) wanted_.table->set(square, level);
+  }
+  if (wanted_.residues && level % 3 != 0) {
+    std::uint16_t* const residue = residues_[level % 3 - 1].words();
+    for (const std::uint32_t square : squares) residue[square / tile_side] |= bit_of(square);
+  }
 }
 
-void Flood::advance_leaper() {
-  if (epoch_left_ == 0) {
-    kernels_->surround(field_, frontier_, listed_.data(), near_);
+bool Flood::advance_tiles() {
+  const bool noting = is_noted_.size() != 0;
+  if (!wave_.moves.leaps.empty() && near_.expires()) {
+    near_.renew(wave_.field, wave_.frontier);
     // A tile costs about as much as a square of the queue.
-    if (static_cast<std::int64_t>(near_.size) > histogram_.back()) {
+    if (may_queue_ && static_cast<std::int64_t>(near_.tiles.size) > frontier_size()) {
       tiles_to_queue();
-      return;
+      return advance_queue();
     }
-    epoch_left_ = epoch_;
+    if (bound_) drop_tiles_out_of_bound();
+    for (std::size_t at = 0; noting && at < near_.tiles.size; ++at)
+      note_tile(near_.tiles.places[at]);
   }
-  --epoch_left_;
-  kernels_->pull(field_, kind_, pulls_, near_, frontier_);
-  commit();
-}
-
-void Flood::advance_rider() {
-  next_.size = 0;
-  if (!leaps_.empty()) {
-    kernels_->surround(field_, frontier_, listed_.data(), near_);
-    kernels_->pull(field_, kind_, pulls_, near_, next_);
-    kernels_->mark(next_, found_.data());
+  wave_.advance(near_.tiles);
+  const std::int64_t squares = wave_.mark();
+  if (squares == 0) return false;
+  if (noting && !wave_.moves.slides.empty()) {
+    for (const std::uint32_t place : wave_.frontier.listed()) note_tile(place);
   }
-  for (const Offset step : slides_)
-    kernels_->slide(field_, step, frontier_, found_.data(), next_, spills_);
-  kernels_->collect(field_, found_.data(), next_);
-  std::swap(frontier_, next_);
-  commit();
-}
-
-/// Makes the frontier's tiles the next level.
-void Flood::commit() {
-  const std::int64_t squares = kernels_->mark(frontier_, field_.reached);
-  exhausted_ = squares == 0;
-  if (exhausted_) return;
   histogram_.push_back(squares);
-  if (table_ != nullptr) {
-    table_->for_each_half(level(), [this](std::uint16_t* entries, std::uint16_t half) {
-      kernels_->number(frontier_, entries, half);
-    });
-  }
-  if (!residues_.empty() && level() % 3 != 0)
-    kernels_->mark(frontier_, residues_[level() % 3 - 1].words());
-  watch_.add(squares);
+  write_level(wave_.frontier, level(), wanted_.table);
+  if (wanted_.residues && level() % 3 != 0)
+    wave_.kernel.mark(wave_.frontier, residues_[level() % 3 - 1].words());
+  watch_->add(squares);
+  return true;
 }
 
-/// A tile may be listed more than once, which does no harm before its first level.
-void Flood::queue_to_tiles() {
-  frontier_.size = 0;
-  frontier_.make_room(queued_);
-  for (const std::uint32_t square : std::span(queue_.data(), std::exchange(queued_, 0))) {
-    const std::uint32_t word = square / tile_side;
-    frontier_.places[frontier_.size] = word - word % tile_side;
-    Tile& tile = frontier_.bits[frontier_.size++] = {};
-    tile.rows[word % tile_side] = static_cast<std::uint16_t>(1U << square % tile_side);
+void Flood::drop_tiles_out_of_bound() {
+  const Bound bound = *bound_;
+  const std::int64_t moves_left = bound.moves - level() - 1;
+  std::size_t kept = 0;
+  for (const std::uint32_t place : near_.tiles.listed()) {
+    const Square corner = wave_.reached.tiling().square(std::size_t{place} * tile_side);
+    const Square nearest{std::clamp(bound.goal.row, corner.row, corner.row + tile_side - 1),
+                         std::clamp(bound.goal.col, corner.col, corner.col + tile_side - 1)};
+    near_.tiles.places[kept] = place;
+    kept += bound.distance.allows(bound.goal - nearest, moves_left) ? 1 : 0;
   }
+  near_.tiles.size = kept;
+}
+
+void Flood::queue_to_tiles() {
+  wave_.frontier.size = 0;
+  for (const std::uint32_t square : std::span(queue_.data(), std::exchange(queued_, 0)))
+    wave_.frontier.append(square);
+  near_.expire();
 }
 
 void Flood::tiles_to_queue() {
   queue_.clear();
-  for (std::size_t at = 0; at < frontier_.size; ++at) {
-    std::uint32_t first = frontier_.places[at] * tile_side;
-    for (unsigned row : frontier_.bits[at].rows) {
+  for (std::size_t at = 0; at < wave_.frontier.size; ++at) {
+    std::uint32_t first = wave_.frontier.places[at] * tile_side;
+    for (unsigned row : wave_.frontier.bits[at].rows) {
       for (; row != 0; row &= row - 1)
         queue_.push_back(first + static_cast<std::uint32_t>(std::countr_zero(row)));
       first += tile_side;

@@ -1,25 +1,26 @@
-// A BFS for one piece that moves whole sets of squares at once, as bits. docs/methods.md has the
-// method. Verified against a plain BFS, on every vector target that the machine has.
+// A BFS for one piece that moves whole sets of squares at once, as bits. See docs/flood.md.
 #pragma once
 
-#include <array>
 #include <chessroute/board.hpp>
 #include <chessroute/query.hpp>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "board/terrain.hpp"
-#include "search/flood/kernels.hpp"
+#include "board/rules.hpp"
+#include "search/flood/open_distance.hpp"
 #include "search/flood/stencil.hpp"
+#include "search/flood/wave.hpp"
 #include "search/level_table.hpp"
 #include "search/watch.hpp"
 
 namespace chessroute::flood {
 
-/// Whether each move is a leap of at most 8, or a slide like a queen's. Requires a searchable
-/// extent.
-[[nodiscard]] bool applies(Extent extent, const Piece& piece);
+[[nodiscard]] inline bool applies(Extent extent, const Piece& piece) {
+  return fits_tiles(extent, {&piece, 1}) && piece.rules().reversible;
+}
 
 /// What to keep of each square's level.
 struct Record {
@@ -28,68 +29,88 @@ struct Record {
   bool residues = false;
 };
 
+/// Confines a leaper's flood to the tiles that can lie on a route of at most `moves` to `goal`.
+/// Each square of such a route still gets its true level.
+struct Bound {
+  Square goal;
+  std::int64_t moves;
+  OpenDistance distance;
+};
+
 class Flood {
  public:
-  /// Requires `applies`. The table and the monitor must outlive the flood.
-  Flood(const Board& board, const Piece& piece, Square from, Record wanted, const Monitor& monitor);
+  /// A flood that is run once is likely to fill the board. One that is run again and again notes
+  /// the tiles that it writes to, so that each start clears only those.
+  enum class Runs { once, many };
+
+  /// Requires `fits_tiles`. Ignores the board's costs.
+  Flood(const Board& board, const Piece& piece, Runs runs,
+        Direction direction = Direction::forwards);
+  Flood(const Board& board, const Piece& piece, Square from, Record wanted, const Monitor& monitor)
+      : Flood(board, piece, Runs::once) {
+    start({&from, 1}, wanted, monitor);
+  }
+
+  /// Makes the sources level 0. The monitor must outlive the run, and the table the next start.
+  /// Requires at least one source, and a first start unless the flood is for many runs.
+  void start(std::span<const Square> sources, Record wanted, const Monitor& monitor,
+             const std::optional<Bound>& bound = {});
 
   /// Goes on until it has made `within` moves, reached the goal, or reached all that it can.
   void run(std::int64_t within, std::optional<Square> goal = {});
 
+  /// Adds one level. Returns false, and adds none, if there is nothing more to reach.
+  bool advance();
+
   /// The number of squares at each level so far.
   [[nodiscard]] std::vector<std::int64_t>& histogram() { return histogram_; }
   [[nodiscard]] std::int64_t level() const { return std::ssize(histogram_) - 1; }
-  [[nodiscard]] bool has_reached(Square square) const { return reached_.test(square); }
+  [[nodiscard]] std::int64_t frontier_size() const { return histogram_.back(); }
+  [[nodiscard]] bool has_reached(Square square) const { return wave_.reached.test(square); }
 
-  /// Whether a square has this level. With residues alone, requires that its true level, if it has
-  /// one, is within 2 of that.
+  /// A square of the newest level that the other flood has reached, if there is one.
+  [[nodiscard]] std::optional<Square> meeting(const Flood& other) const;
+
+  /// Whether a square has this level. Requires a table or residues; and with residues alone, that
+  /// the square's true level, if it has one, is within 2 of that.
   [[nodiscard]] bool is_at(Square square, std::int64_t level) const;
 
  private:
+  void clear();
+  void note_tile(std::uint32_t place);
+
   bool follow_corridor(std::int64_t within, std::uint32_t goal);
-  void advance_queue();
-  [[nodiscard]] bool is_recording() const { return table_ != nullptr || !residues_.empty(); }
-  void record(std::uint32_t square, std::int64_t level);
-  void advance_leaper();
-  void advance_rider();
-  void commit();
+  bool advance_queue();
+  void record(std::span<const std::uint32_t> squares, std::int64_t level);
+
+  bool advance_tiles();
+  void drop_tiles_out_of_bound();
   void queue_to_tiles();
   void tiles_to_queue();
 
-  const Kernels* kernels_;
-  Planes planes_;
-  BitPlane reached_;
-  Field field_;
-  LevelTable* table_;
-  /// The squares whose level leaves 1, and those whose level leaves 2. Empty if not kept.
-  std::vector<BitPlane> residues_;
-  std::vector<std::int64_t> histogram_{1};
-  Watch watch_;
-  bool exhausted_ = false;
-
-  Orthodox kind_;
-  std::vector<Offset> leaps_;
-  std::vector<Offset> slides_;
-  std::vector<Pull> pulls_;
+  Wave wave_;
+  Vicinity near_;
   Stencil stencil_;
-  /// The levels that a leaper takes to go 8 squares, and so outrun a list of tiles.
-  int epoch_ = 0;
-  int epoch_left_ = 0;
 
-  /// The frontier is the first `queued_` of `queue_`, or if there are none, `frontier_`.
+  Record wanted_;
+  /// The squares whose level leaves 1, and those whose level leaves 2. Made when first wanted.
+  std::vector<BitPlane> residues_;
+  std::vector<std::int64_t> histogram_;
+  std::optional<Watch> watch_;
+  std::optional<Bound> bound_;
+
+  /// A thin frontier is the first `queued_` of `queue_`. If there are none, the wave has it.
   std::vector<std::uint32_t> queue_;
-  std::size_t queued_ = 0;
-  /// The size of frontier at which to try tiles.
-  std::size_t thick_;
-  Tiles frontier_;
-
-  // Scratch space.
   std::vector<std::uint32_t> next_queue_;
-  Tiles near_;
-  Tiles next_;
-  std::array<Tiles, 2> spills_;
-  Zeroed<std::uint64_t> listed_;
-  Zeroed<std::uint16_t> found_;
+  std::size_t queued_ = 0;
+  bool may_queue_ = false;
+  /// The size of frontier at which to try tiles.
+  std::size_t thick_ = 0;
+
+  /// For many runs: a flag for each tile, and the places of the first `noted_` tiles flagged.
+  Zeroed<bool> is_noted_;
+  Zeroed<std::uint32_t> noted_places_;
+  std::size_t noted_ = 0;
 };
 
 }  // namespace chessroute::flood

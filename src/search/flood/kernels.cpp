@@ -31,12 +31,14 @@ class Appender {
   Appender(const Appender&) = delete;
   Appender& operator=(const Appender&) = delete;
 
+  /// Where the bits of the next tile go.
+  HWY_INLINE Tile& next() { return bits_[size_]; }
   HWY_INLINE void add(std::ptrdiff_t place, bool wanted) {
     places_[size_] = static_cast<std::uint32_t>(place);
     size_ += wanted ? 1 : 0;
   }
   HWY_INLINE void add_any(std::ptrdiff_t place, const Bits& bits) {
-    store(bits, bits_[size_].rows.data());
+    store(bits, next().rows.data());
     add(place, any(bits));
   }
 
@@ -53,49 +55,111 @@ HWY_INLINE std::array<std::uint64_t, 4> quarters(const Tile& tile) {
   return words;
 }
 
-/// The squares of a tile that one of `Rows` rows and `Cols` columns either way gets to.
+HWY_INLINE std::int64_t count(const Tile& tile) {
+  const std::array<std::uint64_t, 4> words = quarters(tile);
+  return std::popcount(words[0]) + std::popcount(words[1]) + std::popcount(words[2]) +
+         std::popcount(words[3]);
+}
+
+/// The squares of the tile at `here` for which the plane has a one `Cols` columns to the right, and
+/// any of `Rows` rows down.
 template <int Cols, int... Rows>
-HWY_INLINE Bits leap_either_way(const std::uint16_t* here, std::ptrdiff_t stride) {
-  const Bits own = (load(here + Rows) | ...);
-  if constexpr (Cols == 0) {
-    return own;
+HWY_INLINE Bits look(const std::uint16_t* here, std::ptrdiff_t stride) {
+  const Bits own = shift<0, -Cols>((load(here + Rows) | ...));
+  if constexpr (Cols > 0) {
+    return own | shift<0, tile_side - Cols>((load(here + stride + Rows) | ...));
+  } else if constexpr (Cols < 0) {
+    return own | shift<0, -tile_side - Cols>((load(here - stride + Rows) | ...));
   } else {
-    return shift<0, Cols>(own) | shift<0, Cols - tile_side>((load(here - stride + Rows) | ...)) |
-           shift<0, -Cols>(own) | shift<0, tile_side - Cols>((load(here + stride + Rows) | ...));
+    return own;
   }
 }
 
-/// With the moves known to the compiler, the two usual leapers take half the instructions.
-template <Orthodox Kind>
-void pull_as(const Field field, std::span<const Pull> pulls, const Tiles& tiles, Tiles& fresh) {
-  fresh.size = 0;
+/// The squares of a tile that a leap gets to. With the leaps known to the compiler, those that
+/// cover the same columns share their shifts.
+template <Pattern Leaps>
+HWY_INLINE Bits leap_into(const Field& field, std::uint32_t place) {
+  const std::uint16_t* const from = field.reached + place;
+  const std::uint16_t* const gate = field.clear + place;
+  const std::ptrdiff_t s = field.stride;
+  if constexpr (Leaps == Pattern::knight) {
+    return look<-1, -2, 2>(from, s) | look<1, -2, 2>(from, s) | look<-2, -1, 1>(from, s) |
+           look<2, -1, 1>(from, s);
+  } else if constexpr (Leaps == Pattern::king) {
+    return look<-1, -1, 0, 1>(from, s) | look<1, -1, 0, 1>(from, s) | look<0, -1, 1>(from, s);
+  } else if constexpr (Leaps == Pattern::horse) {
+    return (look<-1, -1>(gate, s) & (look<-1, -2>(from, s) | look<-2, -1>(from, s))) |
+           (look<1, -1>(gate, s) & (look<1, -2>(from, s) | look<2, -1>(from, s))) |
+           (look<-1, 1>(gate, s) & (look<-1, 2>(from, s) | look<-2, 1>(from, s))) |
+           (look<1, 1>(gate, s) & (look<1, 2>(from, s) | look<2, 1>(from, s)));
+  } else {
+    return (look<0, -1>(gate, s) & (look<-1, -2>(from, s) | look<1, -2>(from, s))) |
+           (look<0, 1>(gate, s) & (look<-1, 2>(from, s) | look<1, 2>(from, s))) |
+           (look<-1, 0>(gate, s) & look<-2, -1, 1>(from, s)) |
+           (look<1, 0>(gate, s) & look<2, -1, 1>(from, s));
+  }
+}
+
+template <Pattern Leaps>
+void pull_pattern(const Field field, const Tiles& tiles, Tiles& fresh) {
   Appender out(fresh, tiles.size);
-  for (const std::uint32_t place : std::span(tiles.places.data(), tiles.size)) {
-    const std::uint16_t* const here = field.reached + place;
-    Bits found;
-    if constexpr (Kind == Orthodox::knight) {
-      found = leap_either_way<1, -2, 2>(here, field.stride) |
-              leap_either_way<2, -1, 1>(here, field.stride);
-    } else if constexpr (Kind == Orthodox::king) {
-      found = leap_either_way<1, -1, 0, 1>(here, field.stride) |
-              leap_either_way<0, -1, 1>(here, field.stride);
-    } else {
-      for (const Pull& leaps : pulls) {
-        const std::uint16_t* const one = here + leaps.words[0];
-        const std::uint16_t* const other = here + leaps.words[1];
-        found = found | join(load(one - field.stride) | load(other - field.stride),
-                             load(one) | load(other), leaps.shift);
-      }
-    }
-    out.add_any(place, (found & load(field.landing + place)) - load(here));
+  for (const std::uint32_t place : tiles.listed()) {
+    out.add_any(place, (leap_into<Leaps>(field, place) & load(field.landing + place)) -
+                           load(field.reached + place));
   }
 }
 
-void pull(const Field& field, Orthodox kind, std::span<const Pull> pulls, const Tiles& tiles,
-          Tiles& fresh) {
-  if (kind == Orthodox::knight) return pull_as<Orthodox::knight>(field, pulls, tiles, fresh);
-  if (kind == Orthodox::king) return pull_as<Orthodox::king>(field, pulls, tiles, fresh);
-  pull_as<Orthodox::none>(field, pulls, tiles, fresh);
+/// Runs the probes on several tiles at once, which share the cost of decoding each probe.
+template <std::size_t... Each>
+HWY_INLINE void probe_tiles(const Field& field, std::span<const Probe> probes,
+                            const std::uint32_t* places, Appender& out) {
+  // NOLINTBEGIN(*c-arrays): std::array is not compiled for the vector target
+  const Bits wanted[] = {load(field.landing + places[Each]) -
+                         load(field.reached + places[Each])...};
+  Bits open[] = {wanted[Each]...};
+  Bits found[sizeof...(Each)];
+  for (const Probe probe : probes) {
+    const bool origin = probe.role == Probe::Role::origin;
+    const std::uint16_t* const left = (origin ? field.reached : field.clear) + probe.word;
+    const std::uint16_t* const right = left + field.stride;
+    Bits seen[] = {load(left + places[Each])...};
+    if (probe.shift != 0)
+      ((seen[Each] = join(seen[Each], load(right + places[Each]), probe.shift)), ...);
+    if (origin) {
+      ((found[Each] = found[Each] | (open[Each] & seen[Each])), ...);
+    } else if (probe.role == Probe::Role::gate) {
+      ((open[Each] = open[Each] & seen[Each]), ...);
+    } else {
+      ((open[Each] = wanted[Each] & seen[Each]), ...);
+    }
+  }
+  // NOLINTEND(*c-arrays)
+  (out.add_any(places[Each], found[Each]), ...);
+}
+
+void pull_probes(const Field field, std::span<const Probe> probes, const Tiles& tiles,
+                 Tiles& fresh) {
+  Appender out(fresh, tiles.size);
+  std::span<const std::uint32_t> left = tiles.listed();
+  for (; left.size() >= 4; left = left.subspan(4))
+    probe_tiles<0, 1, 2, 3>(field, probes, left.data(), out);
+  for (const std::uint32_t& place : left) probe_tiles<0>(field, probes, &place, out);
+}
+
+void pull(const Field& field, const MoveSet& moves, const Tiles& tiles, Tiles& fresh) {
+  fresh.size = 0;
+  switch (moves.pattern) {
+    case Pattern::knight:
+      return pull_pattern<Pattern::knight>(field, tiles, fresh);
+    case Pattern::king:
+      return pull_pattern<Pattern::king>(field, tiles, fresh);
+    case Pattern::horse:
+      return pull_pattern<Pattern::horse>(field, tiles, fresh);
+    case Pattern::horse_backwards:
+      return pull_pattern<Pattern::horse_backwards>(field, tiles, fresh);
+    case Pattern::other:
+      return pull_probes(field, moves.probes, tiles, fresh);
+  }
 }
 
 /// Kogge and Stone's fill: `from`, and each square that it slides to through `open`.
@@ -110,45 +174,58 @@ HWY_INLINE Bits fill(Bits from, Bits open) {
   return from | (open & shift<8 * Row, 8 * Col>(from));
 }
 
+/// The squares of a tile that a slide may enter.
+template <int Row, int Col, bool SolidCorners>
 HWY_INLINE Bits open_at(const Field& field, std::ptrdiff_t place) {
-  return load(field.clear + place) - load(field.reached + place);
+  const std::uint16_t* const clear = field.clear + place;
+  const Bits open = load(clear) - load(field.reached + place);
+  // A tile of the ring has nothing open, and may have no neighbours to look at.
+  if (!SolidCorners || !any(open)) return open;
+  return open & look<0, -Row>(clear, field.stride) & look<-Col, 0>(clear, field.stride);
 }
 
 /// Passes on the squares that a step takes into the tile `Down` below and `Right` to the right.
-template <int Row, int Col, int Down, int Right>
+template <int Row, int Col, bool SolidCorners, int Down, int Right>
 HWY_INLINE void spill(const Field& field, std::ptrdiff_t place, const Bits& slid, Appender& next) {
   place += Down * tile_side + Right * field.stride;
-  next.add_any(
-      place, shift<Row - Down * tile_side, Col - Right * tile_side>(slid) & open_at(field, place));
+  next.add_any(place, shift<Row - Down * tile_side, Col - Right * tile_side>(slid) &
+                          open_at<Row, Col, SolidCorners>(field, place));
 }
 
-template <int Row, int Col>
+template <int Row, int Col, bool SolidCorners = false>
 void slide_once(const Field field, const Tiles& from, std::uint16_t* found, Tiles& touched,
                 Tiles& spills) {
   spills.size = 0;
   Appender next(spills, 3 * from.size);
   Appender listed(touched, from.size);
   const Tile* seeds = from.bits.data();
-  for (const std::uint32_t place : std::span(from.places.data(), from.size)) {
-    const Bits open = open_at(field, place);
+  for (const std::uint32_t place : from.listed()) {
+    const Bits open = open_at<Row, Col, SolidCorners>(field, place);
     const Bits slid = fill<Row, Col>(load(seeds++->rows.data()), open);
     const Bits before = load(found + place);
     const Bits after = before | (slid & open);
     store(after, found + place);
     listed.add(place, any(after) > any(before));
-    if constexpr (Row != 0) spill<Row, Col, Row, 0>(field, place, slid, next);
-    if constexpr (Col != 0) spill<Row, Col, 0, Col>(field, place, slid, next);
-    if constexpr (Row != 0 && Col != 0) spill<Row, Col, Row, Col>(field, place, slid, next);
+    if constexpr (Row != 0) spill<Row, Col, SolidCorners, Row, 0>(field, place, slid, next);
+    if constexpr (Col != 0) spill<Row, Col, SolidCorners, 0, Col>(field, place, slid, next);
+    if constexpr (Row != 0 && Col != 0)
+      spill<Row, Col, SolidCorners, Row, Col>(field, place, slid, next);
   }
 }
 
-void slide(const Field& field, Offset step, const Tiles& frontier, std::uint16_t* found,
-           Tiles& touched, std::array<Tiles, 2>& spills) {
+void slide(const Field& field, Offset step, bool solid_corners, const Tiles& frontier,
+           std::uint16_t* found, Tiles& touched, std::array<Tiles, 2>& spills) {
   using Once = decltype(&slide_once<1, 1>);
   static constexpr std::array<Once, 9> by_direction = {
       slide_once<-1, -1>, slide_once<-1, 0>, slide_once<-1, 1>, slide_once<0, -1>, nullptr,
       slide_once<0, 1>,   slide_once<1, -1>, slide_once<1, 0>,  slide_once<1, 1>};
-  const Once once = by_direction[static_cast<std::size_t>(3 * step.row + step.col + 4)];
+  static constexpr std::array<Once, 4> between_corners = {
+      slide_once<-1, -1, true>, slide_once<-1, 1, true>, slide_once<1, -1, true>,
+      slide_once<1, 1, true>};
+  const Once once =
+      solid_corners && step.row != 0 && step.col != 0
+          ? between_corners[static_cast<std::size_t>((2 * step.row + step.col + 3) / 2)]
+          : by_direction[static_cast<std::size_t>(3 * step.row + step.col + 4)];
   once(field, frontier, found, touched, spills[0]);
   for (std::size_t turn = 0; spills[turn].size != 0; turn ^= 1U) {
     once(field, spills[turn], found, touched, spills[turn ^ 1U]);
@@ -157,7 +234,7 @@ void slide(const Field& field, Offset step, const Tiles& frontier, std::uint16_t
 
 void collect(const Field& field, std::uint16_t* found, Tiles& touched) {
   Tile* out = touched.bits.data();
-  for (const std::uint32_t place : std::span(touched.places.data(), touched.size)) {
+  for (const std::uint32_t place : touched.listed()) {
     store(load(found + place) & load(field.landing + place), out++->rows.data());
     store(Bits(), found + place);
   }
@@ -166,13 +243,123 @@ void collect(const Field& field, std::uint16_t* found, Tiles& touched) {
 std::int64_t mark(const Tiles& tiles, std::uint16_t* plane) {
   std::int64_t squares = 0;
   const Tile* tile = tiles.bits.data();
-  for (const std::uint32_t place : std::span(tiles.places.data(), tiles.size)) {
-    const std::array<std::uint64_t, 4> words = quarters(*tile);
-    squares += std::popcount(words[0]) + std::popcount(words[1]) + std::popcount(words[2]) +
-               std::popcount(words[3]);
+  for (const std::uint32_t place : tiles.listed()) {
+    squares += count(*tile);
     store(load(plane + place) | load(tile++->rows.data()), plane + place);
   }
   return squares;
+}
+
+std::int64_t mark_new(const Tiles& tiles, std::uint16_t* plane, Tiles& fresh) {
+  Appender out(fresh, tiles.size);
+  std::int64_t squares = 0;
+  const Tile* tile = tiles.bits.data();
+  for (const std::uint32_t place : tiles.listed()) {
+    const Bits bits = load(tile++->rows.data());
+    const Bits before = load(plane + place);
+    store(before | bits, plane + place);
+    store(bits - before, out.next().rows.data());
+    const std::int64_t added = count(out.next());
+    out.add(place, added != 0);
+    squares += added;
+  }
+  return squares;
+}
+
+std::size_t first_shared(const Tiles& tiles, const std::uint16_t* plane) {
+  const Tile* tile = tiles.bits.data();
+  for (const std::uint32_t place : tiles.listed()) {
+    if (any(load(tile->rows.data()) & load(plane + place))) {
+      std::size_t row = 0;
+      while ((tile->rows[row] & plane[place + row]) == 0) ++row;
+      const unsigned shared = tile->rows[row] & plane[place + row];
+      return (place + row) * tile_side + std::countr_zero(shared);
+    }
+    ++tile;
+  }
+  return 0;
+}
+
+void count_down(const Tiles& waiting, std::uint16_t* counters, Tiles& due) {
+  due.size = 0;
+  Appender out(due, waiting.size);
+  const Tile* tile = waiting.bits.data();
+  for (const std::uint32_t place : waiting.listed()) {
+    Bits borrow = load(tile++->rows.data());
+    Bits zero = borrow;
+    std::uint16_t* digits = counters + std::size_t{place} * cost_bits;
+    for (int bit = 0; bit < cost_bits; ++bit, digits += tile_side) {
+      const Bits digit = load(digits) ^ borrow;
+      store(digit, digits);
+      borrow = borrow & digit;
+      zero = zero - digit;
+    }
+    out.add_any(place, zero);
+  }
+}
+
+using ByteTag = hn::CappedTag<std::uint8_t, tile_side>;
+constexpr ByteTag byte_tag;
+constexpr int byte_lanes = static_cast<int>(hn::MaxLanes(byte_tag));
+
+/// Writes the next reserves of some rows of a tile, `byte_lanes` columns from `col`, to `out`.
+template <int... Row>
+HWY_INLINE void raise_rows(const Reserves& reserves, const std::uint8_t* here,
+                           const std::uint16_t* landing, int col, std::uint8_t* out,
+                           std::uint16_t* raised) {
+  const std::ptrdiff_t pitch = reserves.pitch();
+  hn::Vec<ByteTag> best[] = {hn::Set(byte_tag, 0 * Row)...};  // NOLINT(*c-arrays)
+  for (const std::ptrdiff_t leap : reserves.paid_leaps)
+    ((best[Row] = hn::Max(best[Row], hn::LoadU(byte_tag, here - leap + Row * pitch))), ...);
+  ((best[Row] = hn::SaturatedSub(best[Row], hn::Set(byte_tag, 1))), ...);
+  for (const std::ptrdiff_t leap : reserves.free_leaps)
+    ((best[Row] = hn::Max(best[Row], hn::LoadU(byte_tag, here - leap + Row * pitch))), ...);
+#pragma GCC unroll 8
+  for (const int row : {Row...}) {
+    std::uint64_t bits = landing[row] >> col;
+    auto* const mask = reinterpret_cast<std::uint8_t*>(&bits);
+    const auto before = hn::LoadU(byte_tag, here + row * pitch);
+    const auto after =
+        hn::Max(before, hn::IfThenElseZero(hn::LoadMaskBits(byte_tag, mask), best[row]));
+    hn::StoreU(after, byte_tag, out + row * tile_side);
+    hn::StoreMaskBits(byte_tag, hn::Not(hn::Eq(after, before)), mask);
+    raised[row] |= static_cast<std::uint16_t>((bits & ((1U << byte_lanes) - 1)) << col);
+  }
+}
+
+void raise(Reserves& reserves, const Tiles& tiles, Tiles& raised) {
+  constexpr int area = tile_side * tile_side;
+  const std::ptrdiff_t pitch = reserves.pitch();
+  const auto corner = [&](std::size_t place) {
+    return reserves.at(reserves.tiling.square(place * tile_side));
+  };
+  reserves.next_bytes.resize(std::max(reserves.next_bytes.size(), tiles.size * area));
+  std::uint8_t* next = reserves.next_bytes.data();
+  raised.size = 0;
+  {
+    Appender out(raised, tiles.size);
+    for (const std::uint32_t place : tiles.listed()) {
+      const std::uint8_t* const here = corner(place);
+      Tile& tile = out.next() = {};
+      for (int row = 0; row < tile_side; row += 8) {
+        for (int col = 0; col < tile_side; col += byte_lanes) {
+          raise_rows<0, 1, 2, 3, 4, 5, 6, 7>(reserves, here + row * pitch + col,
+                                             reserves.landing + place + row, col,
+                                             next + row * tile_side + col, &tile.rows[row]);
+        }
+      }
+      const bool rose = any(load(tile.rows.data()));
+      out.add(place, rose);
+      next += rose ? area : 0;
+    }
+  }
+  // Only now may the reserves change, or one level would make two moves.
+  next = reserves.next_bytes.data();
+  for (const std::uint32_t place : raised.listed()) {
+    std::uint8_t* const here = corner(place);
+    for (int row = 0; row < tile_side; ++row, next += tile_side)
+      std::memcpy(here + row * pitch, next, tile_side);
+  }
 }
 
 void number(const Tiles& tiles, std::uint16_t* entries, std::uint16_t value) {
@@ -210,7 +397,7 @@ void surround(const Field field, const Tiles& frontier, std::uint64_t* listed, T
   std::size_t least = SIZE_MAX;
   std::size_t most = 0;
   const Tile* tile = frontier.bits.data();
-  for (const std::uint32_t place : std::span(frontier.places.data(), frontier.size)) {
+  for (const std::uint32_t place : frontier.listed()) {
     // A neighbour is near if the half or the quarter of the tile on its side has a square.
     constexpr std::uint64_t left_half = 0x00FF'00FF'00FF'00FF;
     const std::array<std::uint64_t, 4> words = quarters(*tile++);
@@ -238,7 +425,8 @@ void surround(const Field field, const Tiles& frontier, std::uint64_t* listed, T
 }  // namespace
 
 inline const Kernels& target_kernels() {
-  static constexpr Kernels all{pull, slide, collect, mark, number, surround};
+  static constexpr Kernels all{pull,         slide,      collect, mark,   mark_new,
+                               first_shared, count_down, raise,   number, surround};
   return all;
 }
 

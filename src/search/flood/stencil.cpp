@@ -55,8 +55,8 @@ inline std::uint32_t* take(const Field& field, Patch patch, std::uint32_t* out) 
 
 }  // namespace
 
-Stencil::Stencil(std::span<const Offset> leaps) {
-  for (const Offset leap : leaps) {
+Stencil::Stencil(std::span<const Leap> leaps) {
+  for (const auto& [leap, gates] : leaps) {
     if (bands_.empty() || leap.row >= bands_.back().top + 4) {
       bands_.push_back({static_cast<std::ptrdiff_t>(leap.row)});
     }

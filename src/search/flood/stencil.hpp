@@ -15,9 +15,9 @@ namespace chessroute::flood {
 
 class Stencil {
  public:
-  /// Requires sorted leaps of at most 8, so that from any column they enter at most one other
-  /// strip.
-  explicit Stencil(std::span<const Offset> leaps);
+  /// Takes the leaps of a `MoveSet`, and ignores their gates. From any column they enter at most
+  /// one other strip.
+  explicit Stencil(std::span<const Leap> leaps);
 
   /// Marks as reached each new square that a leap gets to from one of `level`, and writes it to
   /// `out`. Returns the end of what it wrote, and may write one more past that.

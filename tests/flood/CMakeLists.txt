@@ -1,0 +1,1 @@
+chessroute_tests(flood chessroute_search)
