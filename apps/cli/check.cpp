@@ -1,13 +1,14 @@
-// `chessroute check`: tests a program, and shows a small input on which it fails.
+// `chessroute check`: tests a program, and shows a small input on which it fails; or tests a class.
 #include "check/check.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>
+#include <exception>
 #include <filesystem>
 
-#include "check/core/report.hpp"
+#include "check/classroom.hpp"
+#include "check/files.hpp"
+#include "check/marks.hpp"
 #include "commands.hpp"
 #include "formats/squares.hpp"
 #include "input.hpp"
@@ -17,132 +18,273 @@
 #include "progress.hpp"
 #include "text/text.hpp"
 #include "words/check.hpp"
-#include "words/routes.hpp"
+#include "words/say.hpp"
 
 namespace chessroute::cli {
 namespace {
+
+bool is_folder(const std::string& path) {
+  std::error_code absent;
+  return std::filesystem::is_directory(path, absent);
+}
 
 double parse_seconds(const std::string& text) {
   char* end = nullptr;
   const double seconds = std::strtod(text.c_str(), &end);
   if (text.find_first_not_of("0123456789.") != std::string::npos || *end != '\0' || seconds <= 0 ||
       seconds > 3600) {
-    throw Error("the limit must be a number of seconds above 0 and at most 3600, not " + cite(text),
-                {"--time-limit"});
+    throw bad_input({"the limit must be a number of seconds above 0 and at most 3600, not {0}",
+                     "제한은 0보다 크고 3600 이하인 초 단위의 수여야 하는데 {0}입니다"},
+                    cite(text))
+        .at({"--time-limit"});
   }
   return seconds;
 }
 
 /// The program gets the input as the judge would lay it out, however the file was saved.
 problems::Test saved_test(const problems::Problem& problem, const std::string& path) {
-  TextReader reader = open_input(path, problem.facts().format.english);
+  TextReader reader = open_input(path, problem.facts().format);
   const std::string text = problem.write(problems::read_input(problem, reader));
   TextReader strict(text_source(text), path, {.strict = true});
   try {
     return {path, problems::read_input(problem, strict)};
   } catch (const Error& error) {
-    throw Error("the judge would not give this input: " + error.cause(), {reader.place().source});
+    throw bad_input(
+        {"the judge would not give this input: {0}", "채점에 나올 수 없는 입력입니다: {0}"},
+        cause_of(error))
+        .at({reader.place().source});
   }
 }
 
-/// One file, or a folder's `.in` files; if it has none, its `.txt` files.
-std::vector<problems::Test> saved_tests(const problems::Problem& problem, const std::string& path) {
+/// A folder's `.in` files; if it has none, its `.txt` files.
+std::vector<std::string> input_files(const std::string& folder) {
   std::error_code failure;
-  if (!std::filesystem::is_directory(path, failure)) return {saved_test(problem, path)};
   std::vector<std::string> files;
   for (const char* extension : {".in", ".txt"}) {
-    for (const auto& entry : std::filesystem::directory_iterator(path, failure)) {
+    for (const auto& entry : std::filesystem::directory_iterator(folder, failure)) {
       // macOS leaves a hidden `._NAME` beside each file that it copies.
       const bool hidden = entry.path().filename().string().starts_with('.');
-      if (entry.path().extension() == extension && !hidden) files.push_back(entry.path());
+      if (entry.path().extension() == extension && !hidden) files.push_back(entry.path().string());
     }
     if (!files.empty()) break;
   }
-  if (failure) throw Error("cannot read the folder: " + failure.message(), {path});
-  if (files.empty()) throw Error("the folder has no input, as NAME.in or NAME.txt", {path});
+  if (failure) throw bad_input(words::check_unreadable_folder, failure.message()).at({folder});
+  if (files.empty()) {
+    throw bad_input({"the folder has no input, as NAME.in or NAME.txt",
+                     "폴더에 NAME.in이나 NAME.txt 같은 입력이 없습니다"})
+        .at({folder});
+  }
   std::sort(files.begin(), files.end());
-  std::vector<problems::Test> tests;
-  tests.reserve(files.size());
-  for (const std::string& file : files) tests.push_back(saved_test(problem, file));
-  return tests;
+  return files;
 }
 
-/// `--save Main.java` is one slip away from `--save x Main.java`, and must not cost the source.
-void refuse_to_overwrite_program(const Arguments& arguments) {
-  Arguments::List files = arguments.program;
-  if (arguments.source) files.push_back(*arguments.source);
-  for (const Arguments::Text& target : {arguments.save, arguments.output}) {
-    for (const std::string& file : files) {
+/// Whether a saved output, which may be pasted under a title, is right for the input.
+bool is_right_answer(const problems::Problem& problem, const problems::Input& input,
+                     const std::string& path) {
+  const std::string expected = problems::solve(problem, input);
+  const std::string bytes = check::load_file(path, 4 * expected.size() + check::megabyte);
+  for (const bool has_title : {false, true}) {
+    TextReader reader(text_source(bytes), path);
+    if (has_title) reader.skip_titles();
+    std::string text;
+    while (const std::optional<std::string_view> line = reader.line()) (text += *line) += '\n';
+    if (problems::is_right_output(problem, input, expected, text)) return true;
+  }
+  return false;
+}
+
+/// The tests that `--input` names. Adds a note for each answer beside them that is not ours.
+std::vector<problems::Test> saved_tests(const problems::Problem& problem, const std::string& path,
+                                        std::vector<Message>& notes) {
+  std::vector<problems::Test> tests;
+  for (const std::string& file : is_folder(path) ? input_files(path) : std::vector{path}) {
+    tests.push_back(saved_test(problem, file));
+    for (const char* extension : {".out", ".ans"}) {
+      const std::string answer = std::filesystem::path(file).replace_extension(extension).string();
       std::error_code absent;
-      if (target && std::filesystem::equivalent(*target, file, absent)) {
-        throw Error("that is the program under test; write to another file", {*target});
+      if (file != "-" && answer != file && std::filesystem::is_regular_file(answer, absent) &&
+          !is_right_answer(problem, tests.back().input, answer)) {
+        notes.push_back(message(words::note_other_answer, answer, file));
       }
     }
   }
+  return tests;
 }
 
-check::Options check_options(const Arguments& arguments, const problems::Problem& problem) {
-  if (arguments.source.has_value() != arguments.program.empty()) {
-    throw Error("check takes either a source file, or a command after --");
+/// One run of the command.
+class CheckCommand {
+ public:
+  CheckCommand(const Arguments& arguments, const problems::Problem& problem)
+      : arguments_(arguments),
+        problem_(problem),
+        format_(output_format(arguments, {Format::text, Format::json, Format::csv})),
+        style_(output_style(arguments)),
+        options_(read_options()) {}
+
+  /// Returns whether the program passed.
+  bool check_one() {
+    refuse_to_overwrite(arguments_.program);
+    refuse_to_overwrite(arguments_.sources);
+    if (!arguments_.sources.empty()) options_.source = arguments_.sources[0];
+    // A report that cannot be written should be known before the wait, not after it.
+    static_cast<void>(Output(arguments_.output));
+    check::Report report = check::check_program(problem_, options_);
+    report.notes.insert(report.notes.end(), notes_.begin(), notes_.end());
+    progress_.clear();
+
+    // The verdict is worth having even if the input cannot be saved.
+    const bool saves = arguments_.save && report.failure;
+    const std::exception_ptr save_error = saves ? save(*report.failure) : nullptr;
+    Output output(arguments_.output);
+    std::ostream& out = output.stream();
+    if (format_ == Format::json) {
+      check::report_json(out, report, style_.language);
+    } else if (format_ == Format::csv) {
+      check::write_csv_header(out);
+      check::write_csv_row(out, options_.source ? *options_.source : options_.command[0], report,
+                           style_.language);
+    } else {
+      check::report_text(out, report, style_);
+      if (saves && !save_error) {
+        out << '\n'
+            << say(words::check_saved, style_.language, printable(*arguments_.save)) << '\n';
+      }
+    }
+    output.commit();
+    if (save_error) std::rethrow_exception(save_error);
+    return report.verdict == check::Verdict::accepted;
   }
-  check::Options options{.source = arguments.source, .command = arguments.program};
-  const std::uint64_t seed =
-      from_flag("--seed", [&] { return problems::parse_seed(arguments.seed); });
-  options.tests = [&arguments, &problem, seed] {
-    return arguments.input ? saved_tests(problem, *arguments.input)
-                           : problems::test_suite(problem, seed);
-  };
-  std::error_code absent;
-  if (arguments.input && !is_regular_input(*arguments.input) &&
-      !std::filesystem::is_directory(*arguments.input, absent)) {
-    // A terminal or a pipe may keep us waiting, and once the check starts, Ctrl-C is put off.
-    options.tests = [tests = options.tests()] { return tests; };
+
+  /// Returns whether every submission passed.
+  bool check_class() {
+    const std::vector<check::Submission> submissions = find_submissions();
+    const check::MarksTable table(submissions, style_);
+    Output output(arguments_.output);
+    std::ostream& out = output.stream();
+    std::size_t checked = 0;
+    std::size_t passed = 0;
+    const auto write_row = [&](const check::Submission& submission, check::Report report) {
+      report.notes.insert(report.notes.end(), notes_.begin(), notes_.end());
+      progress_.clear();
+      if (format_ == Format::json) {
+        check::write_marks_json(out, submission.path, report, style_.language);
+      } else if (format_ == Format::csv) {
+        if (checked == 0) check::write_csv_header(out);
+        check::write_csv_row(out, submission.path, report, style_.language);
+      } else {
+        if (checked == 0) table.write_header(out);
+        table.write_row(out, submission.path, report);
+      }
+      out.flush();
+      ++checked;
+      if (report.verdict == check::Verdict::accepted) ++passed;
+    };
+    check::check_class(problem_, submissions, options_,
+                       arguments_.no_sandbox ? check::Isolation::none : check::Isolation::sandbox,
+                       write_row);
+    if (format_ == Format::text) {
+      out << '\n' << say(words::check_class_summary, style_.language, passed, checked) << '\n';
+      for (const Message& note : notes_) {
+        out << words::check_note.in(style_.language) << ' ' << printable(note.in(style_.language))
+            << '\n';
+      }
+    }
+    output.commit();
+    return passed == checked;
   }
-  if (arguments.time_limit) options.changes.seconds = parse_seconds(*arguments.time_limit);
-  if (arguments.memory_limit) {
-    options.changes.megabytes = from_flag("--memory-limit", [&] {
-      return parse_integer(*arguments.memory_limit, "the number of megabytes", 4, 65'536);
-    });
+
+ private:
+  check::Options read_options() {
+    check::Options options{.command = arguments_.program};
+    if (arguments_.source_language) {
+      options.language = from_flag(
+          "--language", [&] { return &check::language_named(*arguments_.source_language); });
+    }
+    if (arguments_.time_limit) options.changes.seconds = parse_seconds(*arguments_.time_limit);
+    if (arguments_.memory_limit) {
+      options.changes.megabytes = from_flag("--memory-limit", [&] {
+        return parse_integer(*arguments_.memory_limit, {"the number of megabytes", "메가바이트 수"},
+                             4, 65'536);
+      });
+    }
+    const std::uint64_t seed =
+        from_flag("--seed", [&] { return problems::parse_seed(arguments_.seed); });
+    const Arguments::Text& input = arguments_.input;
+    options.tests = [this, &input, seed] {
+      return input ? saved_tests(problem_, *input, notes_) : problems::test_suite(problem_, seed);
+    };
+    if (input && !is_regular_input(*input) && !is_folder(*input)) {
+      // A terminal or a pipe may keep us waiting, and once the check starts, Ctrl-C is put off.
+      options.tests = [tests = options.tests()] { return tests; };
+    }
+    options.progress = [this](const Message& stage) { progress_.show(stage.in(style_.language)); };
+    return options;
   }
-  return options;
-}
+
+  [[nodiscard]] std::vector<check::Submission> find_submissions() const {
+    if (arguments_.save) {
+      throw unsupported(
+          {"it keeps one program's input; for a class, --format json has each one",
+           "프로그램 하나의 입력만 저장합니다. 여러 제출물의 입력은 --format json에 들어 있습니다"})
+          .at({"--save"});
+    }
+    const check::Roster roster =
+        check::find_submissions(arguments_.sources, options_.language != nullptr);
+    for (const check::Submission& submission : roster.submissions)
+      refuse_to_overwrite({submission.path});
+    for (const std::string& file : roster.skipped)
+      report(say(words::check_skipped, style_.language, file));
+    return roster.submissions;
+  }
+
+  /// `--save Main.java` is one slip away from `--save x Main.java`, and must not cost the source.
+  void refuse_to_overwrite(const Arguments::List& files) const {
+    for (const Arguments::Text& target : {arguments_.save, arguments_.output}) {
+      for (const std::string& file : files) {
+        std::error_code absent;
+        if (target && std::filesystem::equivalent(*target, file, absent)) {
+          throw bad_input({"that is the program under test; write to another file",
+                           "검사할 프로그램입니다. 다른 파일에 쓰세요"})
+              .at({*target});
+        }
+      }
+    }
+  }
+
+  /// Returns the error, if there is one.
+  [[nodiscard]] std::exception_ptr save(const check::Failure& failure) const {
+    try {
+      Output saved(arguments_.save);
+      saved.stream() << failure.trial.input_text;
+      saved.commit();
+      return nullptr;
+    } catch (const Error&) {
+      return std::current_exception();
+    }
+  }
+
+  const Arguments& arguments_;
+  const problems::Problem& problem_;
+  Format format_;
+  render::Style style_;
+  Progress progress_;
+  /// What making the tests has turned up.
+  std::vector<Message> notes_;
+  check::Options options_;
+};
 
 }  // namespace
 
 int run_check(const Arguments& arguments) {
   const problems::Problem& problem = open_problem(arguments.problem);
-  const Format format = output_format(arguments, {Format::text, Format::json});
-  const render::Style style = output_style(arguments);
-  check::Options options = check_options(arguments, problem);
-  refuse_to_overwrite_program(arguments);
-  // A path that cannot be written should be known before the wait, not after it.
-  for (const Arguments::Text& path : {arguments.save, arguments.output}) const Output trial(path);
-
-  Progress progress;
-  options.progress = [&](const Message& stage) { progress.show(stage.in(style.language)); };
-  const check::Report report = check::check_program(problem, options);
-  progress.clear();
-
-  const bool saves = arguments.save && report.failure;
-  if (saves) {
-    Output saved(arguments.save);
-    saved.stream() << report.failure->trial.input_text;
-    saved.commit();
+  const Arguments::List& sources = arguments.sources;
+  if (sources.empty() == arguments.program.empty()) {
+    throw bad_input({"check takes either a source file, or a command after --",
+                     "check에는 소스 파일이나 -- 뒤의 명령 중 하나만 주세요"});
   }
-  Output output(arguments.output);
-  if (format == Format::json) {
-    check::report_json(output.stream(), report, style.language);
-  } else {
-    check::report_text(output.stream(), report, style);
-    if (saves) {
-      output.stream() << '\n'
-                      << fmt::format(fmt::runtime(words::check_saved.in(style.language)),
-                                     printable(*arguments.save))
-                      << '\n';
-    }
-  }
-  output.commit();
-  return report.verdict == check::Verdict::accepted ? exit_answered : exit_no;
+  CheckCommand command(arguments, problem);
+  const bool is_class = sources.size() > 1 || (sources.size() == 1 && is_folder(sources[0]));
+  return (is_class ? command.check_class() : command.check_one()) ? exit_answered : exit_no;
 }
 
 }  // namespace chessroute::cli

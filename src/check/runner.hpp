@@ -52,6 +52,8 @@ class Runner {
   [[nodiscard]] virtual const std::filesystem::path& root() const = 0;
   /// The path of a program on the PATH that a job could run, such as `g++`.
   [[nodiscard]] virtual std::optional<std::string> find_program(const std::string& name) const = 0;
+  /// Whether the runner has a sandbox, and that fails to hide this file from the jobs.
+  [[nodiscard]] virtual bool exposes(const std::filesystem::path& /*file*/) const { return false; }
 
   /// Requires an idle slot. The job runs until it ends or passes a bound, and then every process
   /// that it started is killed.

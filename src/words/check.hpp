@@ -100,6 +100,26 @@ inline constexpr Phrase check_long_proof{
     "A best route has {} steps, too many to show here. `chessroute solve --explain` tells more.",
     "최단 경로가 {}단계여서 여기에는 싣지 않습니다. `chessroute solve --explain`으로 확인하세요."};
 
+// A class.
+inline constexpr Phrase check_class_progress{"Submission {0} of {1}: {2}", "제출물 {0}/{1}: {2}"};
+inline constexpr Phrase check_class_summary{"{0} of {1} passed every test.",
+                                            "{1}개 중 {0}개가 모든 테스트를 통과했습니다."};
+inline constexpr Phrase check_skipped{"skipped {0}, whose name is not that of a source",
+                                      "소스 파일의 이름이 아니어서 건너뜁니다: {0}"};
+inline constexpr Phrase check_unreadable_folder{"cannot read the folder: {0}",
+                                                "폴더를 읽을 수 없습니다: {0}"};
+inline constexpr Phrase check_not_a_file{"it is a link or a device, and not an ordinary file",
+                                         "보통 파일이 아니라 링크나 장치입니다"};
+inline constexpr Phrase check_outside_sandbox{"{0} (the sandbox has only the programs under /usr)",
+                                              "{0} (샌드박스에는 /usr 아래의 프로그램만 있습니다)"};
+inline constexpr Phrase marks_file{"File", "파일"};
+inline constexpr Phrase marks_verdict{"Verdict", "결과"};
+inline constexpr Phrase marks_passed{"Passed", "통과"};
+inline constexpr Phrase marks_time{"Time", "시간"};
+inline constexpr Phrase marks_memory{"Memory", "메모리"};
+inline constexpr Phrase marks_input{"Smallest failing input", "가장 작은 반례"};
+inline constexpr Phrase marks_line{"(line {0}: {1})", "({0}번째 줄: {1})"};
+
 // Notes, which come with any verdict.
 inline constexpr Phrase check_note{"Note:", "참고:"};
 inline constexpr Phrase note_warnings{"The compiler warned:\n{}", "컴파일러의 경고:\n{}"};
@@ -114,7 +134,7 @@ inline constexpr Phrase note_java_main{
     "{0} 클래스로 실행했습니다. BOJ에 제출하려면 클래스 이름이 Main이어야 하고 package 문이 없어야 "
     "합니다."};
 inline constexpr Phrase note_other_answer{
-    "{0} is not a right output for {1}, by our answer. Our answer was used.",
+    "{0} differs from our answer to {1}. The program was judged by our answer.",
     "{0}의 내용이 {1}에 대한 우리의 답과 다릅니다. 우리의 답으로 채점했습니다."};
 
 // Hints from the source, and from how a run ended.

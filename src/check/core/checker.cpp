@@ -138,7 +138,7 @@ void Checker::confirm_test(std::size_t index) {
 
 void Checker::end_tests(std::optional<Hit> failed) {
   report_.passed = failed ? failed->index : suite_.size();
-  for (std::size_t index = 0; index < report_.passed; ++index) {
+  for (std::size_t index = 0; index < report_.passed + (failed ? 1 : 0); ++index) {
     report_.seconds = std::max(report_.seconds, usage_[index].first);
     report_.memory_bytes = std::max(report_.memory_bytes, usage_[index].second);
   }

@@ -49,6 +49,11 @@ Field number_field(std::string_view name, std::int64_t number) {
   return bare_field(name, std::to_string(number));
 }
 
+void add_usage(std::vector<Field>& fields, const Report& report) {
+  fields.push_back(bare_field("seconds", fmt::format("{:.3f}", report.seconds)));
+  fields.push_back(number_field("megabytes", whole_megabytes(report.memory_bytes)));
+}
+
 std::vector<Field> fields_of(const Report& report, Language language) {
   std::vector<Field> fields = {
       text_field("verdict", verdict_id(report.verdict)),
@@ -65,8 +70,7 @@ std::vector<Field> fields_of(const Report& report, Language language) {
   } else if (report.verdict == Verdict::not_judged) {
     fields.push_back(text_field("reason", report.reason.in(language)));
   } else {
-    fields.push_back(bare_field("seconds", fmt::format("{:.3f}", report.seconds)));
-    fields.push_back(number_field("megabytes", whole_megabytes(report.memory_bytes)));
+    add_usage(fields, report);
   }
   fields.push_back(notes_field(report.notes, language));
   return fields;

@@ -1,6 +1,7 @@
 // A report as named values, which JSON and CSV share.
 #pragma once
 
+#include <cstdint>
 #include <iosfwd>
 #include <string>
 #include <string_view>
@@ -19,6 +20,9 @@ struct Field {
 
 [[nodiscard]] Field text_field(std::string_view name, std::string_view text);
 [[nodiscard]] Field number_field(std::string_view name, std::int64_t number);
+
+/// Appends `seconds` and `megabytes`.
+void add_usage(std::vector<Field>& fields, const Report& report);
 
 /// The fields that apply to this report, `verdict` first.
 [[nodiscard]] std::vector<Field> fields_of(const Report& report, Language language);

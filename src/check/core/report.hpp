@@ -44,7 +44,8 @@ struct Report {
   std::size_t total = 0;
   /// The tests before the first failure.
   std::size_t passed = 0;
-  /// The worst of the tests that passed. The memory is 0 if the runner does not measure it.
+  /// The worst of the tests, up to and with the first that failed. The memory is 0 if the runner
+  /// does not measure it.
   double seconds = 0;
   std::int64_t memory_bytes = 0;
   /// What is worth knowing, whatever the verdict, such as the compiler's warnings.

@@ -48,7 +48,7 @@ bool redirect(int number, const std::filesystem::path& path, int flags) {
 }
 
 /// Turns a new child into the program. Returns only if that fails, with the reason in `errno`.
-void exec_job(Job job, const Descriptor& errors) {
+void exec_job(Job job, const std::optional<Sandbox>& sandbox, const Descriptor& errors) {
   setpgid(0, 0);
 #ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -70,6 +70,8 @@ void exec_job(Job job, const Descriptor& errors) {
       (!job.directory.empty() && chdir(job.directory.c_str()) != 0)) {
     return;
   }
+  if (sandbox) job.command = sandbox->enter(job);
+  if (job.command.empty()) return;
   for (std::string& setting : job.environment) putenv(setting.data());
   std::vector<char*> words;
   words.reserve(job.command.size() + 1);
@@ -197,13 +199,13 @@ void become_supervisor() {
   std::signal(SIGCHLD, [](int) {});
 }
 
-Outcome run_job(const Job& job, const Descriptor& control) {
+Outcome run_job(const Job& job, const std::optional<Sandbox>& sandbox, const Descriptor& control) {
   Channel errors = make_pipe();
   Channel failure = make_pipe();
   const pid_t program = fork();
   if (program < 0) return {{.start_error = errno}};
   if (program == 0) {
-    exec_job(job, errors.child);
+    exec_job(job, sandbox, errors.child);
     const int reason = errno;
     _exit(failure.child.write_all(&reason, sizeof reason) ? 127 : 126);
   }

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "check/posix/descriptor.hpp"
+#include "check/posix/sandbox.hpp"
 #include "check/runner.hpp"
 
 namespace chessroute::check {
@@ -33,6 +35,7 @@ void become_supervisor();
 
 /// Runs the job until it ends, passes a bound, or `control` becomes readable. Then it kills every
 /// child of the calling process, which must have called `become_supervisor`.
-[[nodiscard]] Outcome run_job(const Job& job, const Descriptor& control);
+[[nodiscard]] Outcome run_job(const Job& job, const std::optional<Sandbox>& sandbox,
+                              const Descriptor& control);
 
 }  // namespace chessroute::check

@@ -5,14 +5,17 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <csignal>
 #include <cstdlib>
 #include <cstring>
 #include <thread>
 #include <utility>
 
 #include "check/files.hpp"
+#include "check/posix/sandbox.hpp"
 #include "check/posix/signals.hpp"
 #include "check/posix/supervisor.hpp"
+#include "check/slots.hpp"
 #include "text/text.hpp"
 #include "words/check.hpp"
 #include "words/require.hpp"
@@ -21,20 +24,28 @@
 namespace chessroute::check {
 namespace {
 
-/// The first executable of that name on the PATH that `usable` accepts.
-template <class Usable>
-std::optional<std::string> search_path(const std::string& name, const Usable& usable) {
+/// The first executable of that name on the PATH. A sandbox must show both the link and its target.
+std::optional<std::string> search_path(const std::string& name, Isolation isolation) {
   const char* const set = std::getenv("PATH");
   for (std::string_view folders = set != nullptr ? set : "/usr/bin:/bin"; !folders.empty();) {
     const std::string_view folder = folders.substr(0, folders.find(':'));
-    const std::string path = std::filesystem::absolute(std::filesystem::path(folder) / name);
-    if (access(path.c_str(), X_OK) == 0 && usable(path)) return path;
+    const std::filesystem::path path =
+        std::filesystem::absolute(std::filesystem::path(folder) / name);
+    if (access(path.c_str(), X_OK) == 0 &&
+        (isolation == Isolation::none ||
+         (Sandbox::shows(path.parent_path()) && Sandbox::shows(path)))) {
+      return path;
+    }
     folders.remove_prefix(std::min(folder.size() + 1, folders.size()));
   }
   return std::nullopt;
 }
 
-std::filesystem::path make_temporary_folder(const std::filesystem::path& parent) {
+std::filesystem::path make_temporary_folder(Isolation isolation) {
+  // The user `nobody` may have no way into a folder that root has chosen.
+  const bool as_nobody = isolation == Isolation::sandbox && Sandbox::drops_root();
+  const char* const set = as_nobody ? nullptr : std::getenv("TMPDIR");
+  const std::filesystem::path parent = set != nullptr && *set != '\0' ? set : "/tmp";
   std::string path = std::filesystem::absolute(parent / "chessroute-XXXXXX");
   if (mkdtemp(path.data()) == nullptr) {
     fail_with_errno({"cannot make a temporary folder there", "임시 폴더를 만들 수 없습니다"},
@@ -43,8 +54,53 @@ std::filesystem::path make_temporary_folder(const std::filesystem::path& parent)
   return path;
 }
 
-Ending ending_of(Outcome outcome) {
-  const ProcessStatus& status = outcome.status;
+[[noreturn]] void refuse_without_sandbox(Phrase cause) {
+  throw unsupported(
+      {"other people's programs are run in a sandbox, but {0}; --no-sandbox runs them "
+       "with all of your own rights",
+       "다른 사람의 프로그램은 샌드박스에서 실행하는데, {0}. --no-sandbox를 주면 내 "
+       "권한 그대로 실행합니다"},
+      cause);
+}
+
+std::optional<Sandbox> sandbox_for(Isolation isolation) {
+  if (isolation == Isolation::none) return std::nullopt;
+  const std::optional<std::string> bubblewrap = search_path("bwrap", Isolation::none);
+  const std::optional<std::string> prlimit = search_path("prlimit", Isolation::sandbox);
+  if (!bubblewrap || !prlimit) {
+    refuse_without_sandbox(
+        message({"that needs {0}, which is not on the PATH (on Debian, install {1})",
+                 "거기에 필요한 {0} 프로그램이 PATH에 없습니다(Debian의 {1} 패키지)"},
+                bubblewrap ? "prlimit" : "bwrap", bubblewrap ? "util-linux" : "bubblewrap"));
+  }
+  return Sandbox(*bubblewrap, *prlimit);
+}
+
+/// Runs a job that does nothing, so that a sandbox that fails is not taken for a faulty program.
+void try_sandbox(Runner& runner) {
+  std::string complaint;
+  try {
+    start_job(runner, 0, {.command = {"true"}, .bounds = {60, 256 * megabyte, megabyte}}, "");
+    std::optional<Runner::Finished> finished;
+    while (!finished) finished = runner.wait();
+    if (finished->ending.exit_code == 0 && !finished->ending.crash) return;
+    complaint = trim(finished->ending.errors);
+  } catch (const Cancelled&) {
+    throw;
+  } catch (const Error& error) {
+    complaint = error.cause();
+  }
+  refuse_without_sandbox(message({"bubblewrap 0.8 or later does not work here ({0})",
+                                  "여기서는 bubblewrap 0.8 이상이 동작하지 않습니다({0})"},
+                                 printable(complaint)));
+}
+
+Ending ending_of(Outcome outcome, Isolation isolation) {
+  ProcessStatus& status = outcome.status;
+  // bubblewrap, like a shell, exits with 128 plus the signal that ended its program.
+  if (isolation == Isolation::sandbox && status.exit_code > 128 && status.exit_code < 128 + NSIG) {
+    status.signal = std::exchange(status.exit_code, 0) - 128;
+  }
   Ending ending{.errors = std::move(outcome.errors),
                 .exit_code = status.exit_code,
                 .signal = status.signal,
@@ -59,12 +115,13 @@ Ending ending_of(Outcome outcome) {
 
 class PosixRunner final : public Runner {
  public:
-  PosixRunner() {
-    const char* const set = std::getenv("TMPDIR");
-    root_ = make_temporary_folder(set != nullptr && *set != '\0' ? set : "/tmp");
+  explicit PosixRunner(Isolation isolation) : isolation_(isolation) {
+    const std::optional<Sandbox> sandbox = sandbox_for(isolation);
+    root_ = make_temporary_folder(isolation);
+    if (sandbox) Sandbox::admit_to(root_);
     try {
       const unsigned count = std::clamp(std::thread::hardware_concurrency(), 1U, 4U);
-      while (slots_.size() < count) slots_.push_back({Supervisor(root_)});
+      while (slots_.size() < count) slots_.push_back({Supervisor(root_, sandbox)});
     } catch (...) {
       close();
       throw;
@@ -77,7 +134,11 @@ class PosixRunner final : public Runner {
   [[nodiscard]] const std::filesystem::path& root() const override { return root_; }
 
   [[nodiscard]] std::optional<std::string> find_program(const std::string& name) const override {
-    return search_path(name, [](const std::string&) { return true; });
+    return search_path(name, isolation_);
+  }
+
+  [[nodiscard]] bool exposes(const std::filesystem::path& file) const override {
+    return isolation_ == Isolation::sandbox && Sandbox::shows(file);
   }
 
   void start(std::size_t slot, const Job& job) override {
@@ -117,7 +178,7 @@ class PosixRunner final : public Runner {
     std::optional<std::string> program;
   };
 
-  static Ending collect(Slot& slot) {
+  Ending collect(Slot& slot) const {
     const std::string program = *std::exchange(slot.program, std::nullopt);
     std::optional<Outcome> outcome = slot.supervisor.outcome();
     if (!outcome) {
@@ -128,7 +189,7 @@ class PosixRunner final : public Runner {
       throw bad_input({"cannot run '{0}': {1}", "'{0}' 프로그램을 실행할 수 없습니다: {1}"},
                       printable(program), std::strerror(outcome->status.start_error));
     }
-    return ending_of(*std::move(outcome));
+    return ending_of(*std::move(outcome), isolation_);
   }
 
   void close() {
@@ -136,6 +197,7 @@ class PosixRunner final : public Runner {
     remove_folder(root_);
   }
 
+  Isolation isolation_;
   DeferredSignals signals_;
   std::filesystem::path root_;
   std::vector<Slot> slots_;
@@ -144,9 +206,9 @@ class PosixRunner final : public Runner {
 }  // namespace
 
 std::unique_ptr<Runner> make_runner(Isolation isolation) {
-  if (isolation == Isolation::sandbox)
-    throw unsupported({"there is no sandbox", "샌드박스가 없습니다"});
-  return std::make_unique<PosixRunner>();
+  auto runner = std::make_unique<PosixRunner>(isolation);
+  if (isolation == Isolation::sandbox) try_sandbox(*runner);
+  return runner;
 }
 
 }  // namespace chessroute::check

@@ -24,7 +24,8 @@ std::string encode_job(const Job& job) {
   const JobHeader header{job.bounds, job.command.size(), job.is_compiler ? 1U : 0U};
   std::string bytes(sizeof header, '\0');
   std::memcpy(bytes.data(), &header, sizeof header);
-  bytes += job.directory.string() + '\0' + job.files.string() + '\0';
+  bytes +=
+      job.directory.string() + '\0' + job.files.string() + '\0' + job.build_folder.string() + '\0';
   for (const std::string& word : job.command) bytes += word + '\0';
   for (const std::string& setting : job.environment) bytes += setting + '\0';
   return bytes;
@@ -41,6 +42,7 @@ Job decode_job(std::string_view bytes) {
   };
   Job job{.directory = next(),
           .files = next(),
+          .build_folder = next(),
           .bounds = header.bounds,
           .is_compiler = header.is_compiler != 0};
   while (job.command.size() < header.command_words) job.command.push_back(next());
@@ -49,13 +51,14 @@ Job decode_job(std::string_view bytes) {
 }
 
 /// A supervisor's whole life. It ends when the other end of `control` closes.
-[[noreturn]] void supervise(const Descriptor& control, const std::filesystem::path& root) {
+[[noreturn]] void supervise(const Descriptor& control, const std::filesystem::path& root,
+                            const std::optional<Sandbox>& sandbox) {
   become_supervisor();
   try {
     for (std::string request; control.read_text(request);) {
       // An empty request cancels a job. By the time that it is read here, the job has ended.
       if (request.empty()) continue;
-      const Outcome outcome = run_job(decode_job(request), control);
+      const Outcome outcome = run_job(decode_job(request), sandbox, control);
       if (!control.write_all(&outcome.status, sizeof outcome.status) ||
           !control.write_text(outcome.errors)) {
         break;
@@ -70,7 +73,7 @@ Job decode_job(std::string_view bytes) {
 
 }  // namespace
 
-Supervisor::Supervisor(const std::filesystem::path& root) {
+Supervisor::Supervisor(const std::filesystem::path& root, const std::optional<Sandbox>& sandbox) {
   Channel channel = make_socket_pair();
   process_ = fork();
   if (process_ < 0) fail_with_errno({"cannot start a process", "프로세스를 만들 수 없습니다"});
@@ -78,7 +81,7 @@ Supervisor::Supervisor(const std::filesystem::path& root) {
     // It inherits our sockets to the earlier supervisors. So if we are killed they end one by one,
     // and the last to remove the folder does so when every program is gone.
     channel.parent = Descriptor();
-    supervise(channel.child, root);
+    supervise(channel.child, root, sandbox);
   }
   control_ = std::move(channel.parent);
 }

@@ -18,7 +18,7 @@ namespace chessroute::check {
 class Supervisor {
  public:
   /// Forks the process, which removes the folder `root` when it ends.
-  explicit Supervisor(const std::filesystem::path& root);
+  Supervisor(const std::filesystem::path& root, const std::optional<Sandbox>& sandbox);
 
   /// Requires that it has no job.
   void start(const Job& job) const;

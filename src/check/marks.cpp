@@ -1,0 +1,172 @@
+#include "check/marks.hpp"
+
+#include <fmt/ranges.h>
+#include <utf8.h>
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+#include <ostream>
+#include <utility>
+
+#include "check/core/fields.hpp"
+#include "check/core/lexer.hpp"
+#include "text/text.hpp"
+#include "words/check.hpp"
+#include "words/say.hpp"
+
+namespace chessroute::check {
+namespace {
+
+constexpr std::array<std::string_view, 16> csv_columns = {
+    "file",     "verdict", "passed", "total", "tests",  "seconds", "megabytes", "input",
+    "expected", "got",     "stderr", "hint",  "signal", "minimal", "reason",    "notes"};
+
+bool has_run(const Report& report) { return report.verdict == Verdict::accepted || report.failure; }
+
+std::vector<Field> marks_of(const std::string& file, const Report& report, Language language) {
+  std::vector<Field> fields = fields_of(report, language);
+  std::vector<Field> counts = {number_field("passed", static_cast<std::int64_t>(report.passed)),
+                               number_field("total", static_cast<std::int64_t>(report.total))};
+  // A single check gives these only for a program that passed.
+  if (report.failure) add_usage(counts, report);
+  fields.insert(fields.begin() + 1, counts.begin(), counts.end());
+  fields.insert(fields.begin(), text_field("file", file));
+  return fields;
+}
+
+std::string csv_cell(std::string_view text) {
+  // Excel holds 32,767 characters in a cell, and would start a new row with the rest.
+  constexpr std::size_t most_bytes = 32'000;
+  std::string kept(text.substr(0, most_bytes));
+  if (text.size() > most_bytes) kept += "...";
+  // A spreadsheet drops a zero byte, which could so hide a formula's first sign.
+  std::replace(kept.begin(), kept.end(), '\0', '\xFF');
+  std::string cell = !kept.empty() && is_one_of(kept[0], "=+-@\t\r") ? "'" : "";
+  // utfcpp throws if the text ends inside a character, so spaces follow it for the moment.
+  kept += "   ";
+  utf8::replace_invalid(kept.begin(), kept.end(), std::back_inserter(cell));
+  cell.resize(cell.size() - 3);
+  if (cell.find_first_of(",;\"\t\r\n") == std::string::npos) return cell;
+  std::string quoted = "\"";
+  for (const char byte : cell) quoted.append(byte == '"' ? 2 : 1, byte);
+  return quoted + '"';
+}
+
+/// The cells that a character takes in a terminal. macOS spells a Hangul syllable in a file's name
+/// as a wide first letter, and one or two more that take no room.
+std::size_t cells_of(char32_t character) {
+  constexpr std::array<std::pair<char32_t, char32_t>, 6> wide = {{{0x1100, 0x115F},
+                                                                  {0x2E80, 0xA4CF},
+                                                                  {0xAC00, 0xD7A3},
+                                                                  {0xF900, 0xFAFF},
+                                                                  {0xFF00, 0xFF60},
+                                                                  {0x1F300, 0x1FAFF}}};
+  const auto within = [&](std::pair<char32_t, char32_t> range) {
+    return character >= range.first && character <= range.second;
+  };
+  if (within({0x0300, 0x036F}) || within({0x1160, 0x11FF})) return 0;
+  return std::any_of(wide.begin(), wide.end(), within) ? 2 : 1;
+}
+
+/// Requires valid UTF-8.
+std::size_t terminal_cells(std::string_view text) {
+  std::size_t cells = 0;
+  for (auto next = text.begin(); next != text.end();)
+    cells += cells_of(utf8::unchecked::next(next));
+  return cells;
+}
+
+/// The start of a text on one line, with ` / ` for each line break.
+std::string on_one_line(std::string_view text, std::size_t most_bytes) {
+  const std::string line = fmt::format("{}", fmt::join(lines_of(text), " / "));
+  if (line.size() <= most_bytes) return printable(line);
+  std::size_t end = most_bytes;
+  while (end > 0 && (static_cast<unsigned char>(line[end]) & 0xC0U) == 0x80) --end;
+  return printable(line.substr(0, end)) + "...";
+}
+
+/// The last column: the failing input, or else why there was no run.
+std::string evidence_of(const Report& report, Language language) {
+  if (report.failure) return on_one_line(report.failure->trial.input_text, 60);
+  if (report.line)
+    return say(words::marks_line, language, report.line->number,
+               on_one_line(report.line->text, 50));
+  if (report.verdict == Verdict::compile_error) return on_one_line(report.compiler_output, 60);
+  return printable(report.reason.in(language));
+}
+
+constexpr std::array<Phrase, 6> table_headings = {words::marks_file,   words::marks_verdict,
+                                                  words::marks_passed, words::marks_time,
+                                                  words::marks_memory, words::marks_input};
+
+}  // namespace
+
+void write_marks_json(std::ostream& out, const std::string& file, const Report& report,
+                      Language language) {
+  write_fields(out, marks_of(file, report, language));
+}
+
+void write_csv_header(std::ostream& out) {
+  out << fmt::format("\xEF\xBB\xBF{}\r\n", fmt::join(csv_columns, ","));
+}
+
+void write_csv_row(std::ostream& out, const std::string& file, const Report& report,
+                   Language language) {
+  const std::vector<Field> fields = marks_of(file, report, language);
+  std::vector<std::string> cells;
+  for (const std::string_view column : csv_columns) {
+    const auto field = std::find_if(fields.begin(), fields.end(),
+                                    [&](const Field& each) { return each.name == column; });
+    cells.push_back(field == fields.end() ? "" : csv_cell(field->text));
+  }
+  out << fmt::format("{}\r\n", fmt::join(cells, ","));
+}
+
+MarksTable::MarksTable(const std::vector<Submission>& submissions, render::Style style)
+    : style_(std::move(style)) {
+  // Room for the longest verdict, and for "100/100", "10.00 s" and "1024 MB".
+  widths_ = {terminal_cells(words::marks_file.in(style_.language)),
+             terminal_cells(verdict_words(Verdict::memory_limit).in(style_.language)), 7, 7, 7};
+  for (const Submission& submission : submissions) {
+    widths_[0] = std::max(widths_[0], terminal_cells(printable(submission.path)));
+  }
+}
+
+void MarksTable::write_header(std::ostream& out) const {
+  std::vector<std::string> cells;
+  cells.reserve(table_headings.size());
+  for (const Phrase heading : table_headings) cells.emplace_back(heading.in(style_.language));
+  write_cells(out, cells, "0");
+}
+
+void MarksTable::write_row(std::ostream& out, const std::string& file, const Report& report) const {
+  const bool ran = has_run(report);
+  write_cells(out,
+              {printable(file), std::string(verdict_words(report.verdict).in(style_.language)),
+               fmt::format("{}/{}", report.passed, report.total),
+               ran ? fmt::format("{:.2f} s", report.seconds) : "",
+               ran ? fmt::format("{} MB", whole_megabytes(report.memory_bytes)) : "",
+               evidence_of(report, style_.language)},
+              report.verdict == Verdict::accepted ? "32" : "31");
+}
+
+void MarksTable::write_cells(std::ostream& out, const std::vector<std::string>& cells,
+                             const char* verdict_colour) const {
+  constexpr std::size_t verdict_column = 1;
+  std::string line;
+  for (std::size_t column = 0; column < widths_.size(); ++column) {
+    const std::string& cell = cells[column];
+    const std::string padding(widths_[column] - std::min(widths_[column], terminal_cells(cell)),
+                              ' ');
+    const bool is_number = column > verdict_column;
+    const bool painted = style_.colour && column == verdict_column;
+    line += is_number ? padding : "";
+    line += painted ? fmt::format("\x1B[{}m{}\x1B[0m", verdict_colour, cell) : cell;
+    line += is_number ? "  " : padding + "  ";
+  }
+  line += cells.back();
+  out << line.erase(line.find_last_not_of(' ') + 1) << '\n';
+}
+
+}  // namespace chessroute::check

@@ -1,0 +1,39 @@
+// A class's results, a row for each submission: as a table, as JSON lines, or as CSV.
+#pragma once
+
+#include <cstddef>
+#include <iosfwd>
+#include <string>
+#include <vector>
+
+#include "check/classroom.hpp"
+#include "render/render.hpp"
+
+namespace chessroute::check {
+
+void write_marks_json(std::ostream& out, const std::string& file, const Report& report,
+                      Language language);
+
+/// The byte-order mark, by which Excel knows UTF-8, and the columns' names.
+void write_csv_header(std::ostream& out);
+void write_csv_row(std::ostream& out, const std::string& file, const Report& report,
+                   Language language);
+
+/// A table for people. Its columns are set at the start, so each row can be shown as it comes.
+class MarksTable {
+ public:
+  MarksTable(const std::vector<Submission>& submissions, render::Style style);
+
+  void write_header(std::ostream& out) const;
+  void write_row(std::ostream& out, const std::string& file, const Report& report) const;
+
+ private:
+  void write_cells(std::ostream& out, const std::vector<std::string>& cells,
+                   const char* verdict_colour) const;
+
+  render::Style style_;
+  /// Of each column but the last, in the terminal's cells.
+  std::vector<std::size_t> widths_;
+};
+
+}  // namespace chessroute::check
