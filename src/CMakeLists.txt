@@ -6,7 +6,8 @@ set(library_layers
   chess
   search
   formats
-  render)
+  render
+  api)
 
 add_library(chessroute STATIC)
 add_library(chessroute::chessroute ALIAS chessroute)

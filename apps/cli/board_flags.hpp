@@ -1,24 +1,27 @@
-// The board, the pieces and the squares that the arguments describe.
+// What `route`, `distances`, `verify` and `batch` share: flags in, and a reply out.
 #pragma once
 
 #include <vector>
 
 #include "arguments.hpp"
-#include "formats/setup.hpp"
+#include "formats/request.hpp"
+#include "output.hpp"
 
 namespace chessroute::cli {
 
-[[nodiscard]] Setup read_setup(const Arguments& arguments);
+/// The board, the pieces and the rules that the flags describe.
+[[nodiscard]] Settings read_settings(const Arguments& arguments);
 
 /// `flag` is the place of any error; it is empty for positional arguments.
 [[nodiscard]] std::vector<Square> read_squares(const char* flag, const Arguments::List& texts,
                                                Extent extent);
 
-/// The notation of the first square, in which the answer is given.
-[[nodiscard]] Notation notation_of(const Arguments& arguments);
+[[nodiscard]] Order read_order(const Arguments& arguments);
 
-[[nodiscard]] inline Order order_of(const Arguments& arguments) {
-  return arguments.any_order ? Order::any : Order::given;
-}
+/// Tells on stderr how a doubtful FEN or Betza string was read.
+void report_reading_notes(const Setup& setup);
+
+/// Answers the request, prints the reply, and returns the exit code.
+[[nodiscard]] int print_reply(const Arguments& arguments, Format format, Request request);
 
 }  // namespace chessroute::cli

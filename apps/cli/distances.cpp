@@ -1,42 +1,32 @@
-#include <chessroute/distances.hpp>
-#include <chessroute/error.hpp>
+// `chessroute distances`: the distance to every square, from the nearest start.
+#include <utility>
 
 #include "board_flags.hpp"
 #include "commands.hpp"
-#include "formats/json.hpp"
 #include "formats/squares.hpp"
 #include "input.hpp"
-#include "output.hpp"
-#include "progress.hpp"
+#include "words/say.hpp"
 
 namespace chessroute::cli {
 
 int run_distances(const Arguments& arguments) {
   const Format format = output_format(arguments, {Format::text, Format::json, Format::svg});
-  const render::Style style = output_style(arguments);
-  if (arguments.squares.size() != 1) throw Error("distances takes one square; 'route' takes more");
-  if (arguments.summary && format == Format::svg) {
-    throw Error("leaves out the table, which the picture is made from", {"--summary"});
+  const Detail detail = detail_of(arguments.summary, arguments.list);
+  if (detail != Detail::table && format == Format::svg) {
+    throw bad_input({"leaves out the table, which the picture is made from",
+                     "그림을 그리는 데 필요한 표를 생략하므로 SVG와 함께 쓸 수 없습니다"})
+        .at({arguments.list ? "--list" : "--summary"});
   }
-  const std::int64_t within = from_flag("--within", [&] {
-    return arguments.within ? parse_integer(*arguments.within, "the number of moves", 0, max_side)
-                            : endless;
-  });
-  const Setup setup = read_setup(arguments);
-  const Question question = pose(setup, read_squares("", arguments.squares, setup.board.extent()),
-                                 Order::given, notation_of(arguments));
-
-  Output output(arguments.output);
-  Progress progress;
-  const Distances found = distances(
-      question.board, {question.query.visit[0], question.query.pieces, within, !arguments.summary},
-      progress.monitor());
-  progress.clear();
-  if (format == Format::text) render::distances_text(output.stream(), question, found, style);
-  if (format == Format::json) write_json(output.stream(), question.board.extent(), found);
-  if (format == Format::svg) render::distances_svg(output.stream(), question, found, style);
-  output.commit();
-  return exit_answered;
+  const std::int64_t within =
+      arguments.within ? from_flag("--within", [&] { return parse_within(*arguments.within); })
+                       : endless;
+  Settings settings = read_settings(arguments);
+  std::vector<Square> starts = read_squares("", arguments.squares, settings.setup.board.extent());
+  Request request = distances_request(std::move(settings), std::move(starts),
+                                      notation_of(arguments.squares.front()));
+  request.within = within;
+  request.detail = detail;
+  return print_reply(arguments, format, std::move(request));
 }
 
 }  // namespace chessroute::cli

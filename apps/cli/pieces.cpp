@@ -1,9 +1,10 @@
+// `chessroute pieces`: the pieces that have names.
 #include "formats/pieces.hpp"
 
 #include <fmt/format.h>
 
 #include "commands.hpp"
-#include "formats/json.hpp"
+#include "formats/json_writer.hpp"
 #include "output.hpp"
 
 namespace chessroute::cli {
@@ -11,11 +12,13 @@ namespace chessroute::cli {
 int run_pieces(const Arguments& arguments) {
   const Format format = output_format(arguments, {Format::text, Format::json});
   Output output(arguments.output);
+  JsonWriter json(output.stream());
   for (const NamedPiece& piece : named_pieces()) {
-    output.stream() << (format == Format::json
-                            ? fmt::format("{{\"name\": {}, \"betza\": {}}}\n",
-                                          json_string(piece.name), json_string(piece.betza))
-                            : fmt::format("{:<18}{}\n", piece.name, piece.betza));
+    if (format == Format::json) {
+      json.object([&] { json.field("name", piece.name).field("betza", piece.betza); }).end_line();
+    } else {
+      output.stream() << fmt::format("{:<18}{}\n", piece.name, piece.betza);
+    }
   }
   output.commit();
   return exit_answered;

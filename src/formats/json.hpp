@@ -1,38 +1,55 @@
-// Queries from JSON, and results as JSON. Each result is one line, with its newline.
+// Results as JSON. Each function writes one object; `id` is JSON to repeat in it, or empty for
+// none.
 #pragma once
 
 #include <chessroute/distances.hpp>
+#include <chessroute/error.hpp>
 #include <chessroute/routes.hpp>
 #include <iosfwd>
 #include <string>
 #include <string_view>
 
-#include "formats/question.hpp"
-#include "formats/setup.hpp"
+#include "formats/json_writer.hpp"
+#include "formats/request.hpp"
 
 namespace chessroute {
 
-/// JavaScript and jq round an integer past this one, so it is written as a string.
-inline constexpr std::int64_t max_json_integer = std::int64_t{1} << 53;
+/// A histogram has an entry for each distance from 0. With prices, most may be zeros.
+inline constexpr std::int64_t max_priced_histogram = 10'000'000;
 
-/// Reads one query. `defaults` gives the board and the pieces where it has none.
-/// Sets `id` to the query's id, as JSON, as soon as that is known, so an error can carry it too.
-/// An error's place is the field at fault, such as `board.walls`.
-[[nodiscard]] Question parse_query(std::string_view json, const Setup& defaults, std::string& id);
+/// Throws `Error` if the distances are prices, and their histogram is too long to print.
+void require_printable_histogram(const Distances& distances);
 
-/// `id` is JSON, or empty for none.
-void write_json(std::ostream& out, const Query& query, const Answer& answer,
+void write_json(JsonWriter& json, const Question& question, const Answer& answer,
                 std::string_view id = {});
 
 /// The table covers the board. On one too large for that, it covers the part searched, and
-/// `origin` gives that part's top left.
+/// `origin` gives that part's top left. Writes nothing if it throws `Error`.
+void write_json(JsonWriter& json, const Question& question, const Distances& distances,
+                Detail detail = Detail::table, std::string_view id = {});
+
+void write_json(JsonWriter& json, const Question& question, const Verdict& verdict,
+                std::string_view id = {});
+
+void write_json(JsonWriter& json, const Error& error, std::string_view id = {});
+
+/// Any of the above, as a line of its own.
+template <class... Arguments>
+void write_json(std::ostream& out, const Question& question, const Arguments&... arguments) {
+  JsonWriter json(out);
+  write_json(json, question, arguments...);
+  json.end_line();
+}
+
+/// The enumerator's own name, such as `walled_in`.
+[[nodiscard]] std::string_view code_of(Obstacle obstacle);
+[[nodiscard]] std::string_view code_of(Cause cause);
+[[nodiscard]] std::string_view code_of(ErrorKind kind);
+
+// TEMPORARY, until their callers have moved.
+[[nodiscard]] Question parse_query(std::string_view json, const Setup& defaults, std::string& id);
+void write_json(std::ostream& out, const Query& query, const Answer& answer);
 void write_json(std::ostream& out, Extent board, const Distances& distances);
-
-void write_json(std::ostream& out, const Query& query, const Verdict& verdict);
-
-void write_json_error(std::ostream& out, std::string_view message, std::string_view id = {});
-
-/// The text as a JSON string. Bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string json_string(std::string_view text);
 
 }  // namespace chessroute

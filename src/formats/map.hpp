@@ -1,30 +1,34 @@
-// Boards from grids of text.
+// Boards from grids of text: maps of walls, and maps of costs.
 #pragma once
 
 #include <chessroute/board.hpp>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "board/bit_plane.hpp"
+#include "formats/grid_rows.hpp"
 #include "text/reader.hpp"
 
 namespace chessroute {
 
-/// Collects a grid a row at a time, and takes memory only for the rows that have come.
-class GridBuilder {
+/// The highest cost of a square.
+inline constexpr std::int64_t max_cost = 255;
+
+/// Collects a map of walls a row at a time, and takes memory only for the rows that have come.
+class MapBuilder {
  public:
   /// A bare grid, of `.` and `#` or of `0` and `1`, as wide as its first row.
-  GridBuilder() = default;
+  MapBuilder() = default;
 
   /// The body of a Moving AI map of this size.
-  explicit GridBuilder(Extent promised);
+  explicit MapBuilder(Extent promised);
 
-  /// Separators between the squares are dropped, and for a row of nothing else it returns false.
-  /// Throws `Error` for a wrong length or letter, or for a grid past the limit.
-  bool add_row(std::string_view row);
+  /// As `GridRows::read`. It also throws `Error` for a letter that is neither open nor a wall.
+  bool add_row(std::string_view row, std::int64_t line = 0);
 
   /// Throws `Error` if rows are missing.
   [[nodiscard]] Board finish() &&;
@@ -35,11 +39,12 @@ class GridBuilder {
     std::string_view walls;
   };
 
-  void read_slowly(std::string_view row);
+  [[nodiscard]] bool pack_usual_row(std::string_view row);
+  void pack_word(std::string_view word, std::int64_t col);
   void place_pending(std::int64_t rows);
 
   Alphabet alphabet_;
-  Extent extent_{0, 0};
+  GridRows rows_;
   std::int64_t promised_rows_ = endless;
   /// The row being read, and the rows not yet in the plane, as `BitPlane::set_rows` takes them.
   std::vector<std::uint16_t> row_;
@@ -47,7 +52,45 @@ class GridBuilder {
   std::optional<BitPlane> clear_;
 };
 
+/// Collects a map of costs a row at a time.
+class CostMapBuilder {
+ public:
+  /// A row of text, as `GridRows::read`. If the first row has separators, each word is one cost, as
+  /// in `1 12 #`. Otherwise each letter is, as in `19#`.
+  bool add_row(std::string_view row, std::int64_t line = 0);
+
+  /// Or else a cell at a time, with nothing for a wall. Requires a cost up to `max_cost`.
+  void add_cell(std::optional<std::int64_t> cost);
+  /// Throws `Error` if the row is not as long as the first.
+  void end_row();
+
+  /// Throws `Error` if there are no rows.
+  [[nodiscard]] Board finish() &&;
+
+ private:
+  [[nodiscard]] bool add_digits(std::string_view digits);
+  std::int64_t add_word(std::string_view word, std::int64_t col);
+
+  GridRows rows_;
+  bool separated_ = false;
+  std::vector<std::uint8_t> costs_;
+  /// The walls, in `.` and `#`: of the row being read, and of the rows before it.
+  std::string row_walls_;
+  MapBuilder walls_;
+  bool has_walls_ = false;
+};
+
+/// The options that a reader of either kind of map must have.
+[[nodiscard]] ReaderOptions grid_options();
+
 /// A Moving AI map or a bare grid, to the end of the text.
 [[nodiscard]] Board read_map(TextReader& reader);
+
+/// A map of costs, to the end of the text.
+[[nodiscard]] Board read_costs(TextReader& reader);
+
+/// The board `costs`, with the walls of `map` too. Throws `Error` if their sizes differ.
+/// Requires two boards as they were read, with no square named one by one.
+[[nodiscard]] Board lay_costs_on(const Board& map, const Board& costs);
 
 }  // namespace chessroute

@@ -19,4 +19,14 @@ struct Question {
   bool numbered = false;
 };
 
+/// Whether the best route is the cheapest one, and not simply the quickest.
+[[nodiscard]] inline bool is_priced(const Question& question) {
+  return question.board.has_costs() || !question.query.prices.empty();
+}
+
+/// Whether a route may change its piece by a switch, which takes a unit of time.
+[[nodiscard]] inline bool has_switches(const Query& query) {
+  return query.pieces.size() > 1 && !query.mix && !query.chess.pawn;
+}
+
 }  // namespace chessroute

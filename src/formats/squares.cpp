@@ -8,20 +8,25 @@
 
 #include "board/limits.hpp"
 #include "text/text.hpp"
+#include "words/require.hpp"
+#include "words/say.hpp"
 
 namespace chessroute {
 namespace {
 
 Square parse_algebraic(std::string_view text, Extent extent) {
   if (!allows_algebraic(extent)) {
-    throw Error(fmt::format("{} needs a finite board of at most 26 columns; write it as row,col",
-                            cite(text)));
+    throw bad_input(
+        {"{0} needs a finite board of at most 26 columns; write it as row,col",
+         "{0} 같은 이름은 열이 26개 이하인 유한한 판에서만 씁니다. 행,열 꼴로 써 주세요"},
+        cite(text));
   }
-  const std::int64_t rank = parse_integer(text.substr(1), "a rank", 0, max_side);
+  const std::int64_t rank = parse_integer(text.substr(1), {"a rank", "랭크"}, 0, max_side);
   const Square square{extent.rows - rank, to_lower(text[0]) - 'a'};
   if (!extent.contains(square)) {
-    throw Error(fmt::format("square {} is off the board, which runs from a1 to {}", text,
-                            square_name({0, extent.cols - 1}, Notation::algebraic, extent)));
+    throw bad_input({"square {0} is off the board, which runs from a1 to {1}",
+                     "{0} 칸은 판 밖입니다. 판은 a1부터 {1}까지입니다"},
+                    excerpt(text), square_name({0, extent.cols - 1}, Notation::algebraic, extent));
   }
   return square;
 }
@@ -31,6 +36,10 @@ Square parse_algebraic(std::string_view text, Extent extent) {
 bool is_algebraic(std::string_view text) {
   return text.size() >= 2 && is_letter(text[0]) &&
          std::all_of(text.begin() + 1, text.end(), is_digit);
+}
+
+Notation notation_of(std::string_view square) {
+  return is_algebraic(clean_argument(square)) ? Notation::algebraic : Notation::from_zero;
 }
 
 Square parse_square(std::string_view text, Extent extent) {
@@ -44,15 +53,25 @@ Square parse_square(std::string_view text, Extent extent) {
   }
   const std::size_t comma = pair.find(',');
   if (comma == std::string_view::npos) {
-    throw Error(fmt::format("{} is not a square; write one as a1 or as row,col", cite(text)));
+    throw bad_input({"{0} is not a square; write one as a1 or as row,col",
+                     "칸이 아닙니다: {0}. a1 또는 행,열 꼴로 써 주세요"},
+                    cite(text));
   }
-  const Square square{parse_integer(trim(pair.substr(0, comma)), "a row", -max_side, max_side),
-                      parse_integer(trim(pair.substr(comma + 1)), "a column", -max_side, max_side)};
+  if (pair.find(',', comma + 1) != std::string_view::npos) {
+    throw bad_input({"{0} has more than one comma; write a square as row,col, with no commas "
+                     "inside the numbers",
+                     "쉼표가 둘 이상입니다: {0}. 수 안에는 쉼표를 넣지 말고 행,열 꼴로 써 주세요"},
+                    cite(text));
+  }
+  const Square square{
+      parse_integer(trim(pair.substr(0, comma)), {"a row", "행"}, -max_side, max_side),
+      parse_integer(trim(pair.substr(comma + 1)), {"a column", "열"}, -max_side, max_side)};
   require_on_board(extent, square);
   return square;
 }
 
 std::string square_name(Square square, Notation notation, Extent extent) {
+  CHESSROUTE_REQUIRE(notation != Notation::algebraic || allows_algebraic(extent));
   if (notation == Notation::algebraic) {
     return fmt::format("{}{}", static_cast<char>('a' + square.col), extent.rows - square.row);
   }

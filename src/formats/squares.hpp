@@ -14,6 +14,9 @@ namespace chessroute {
 /// Whether the text has the shape of `e2`: one ASCII letter, then digits.
 [[nodiscard]] bool is_algebraic(std::string_view text);
 
+/// The notation that a square is written in. An answer follows that of the question's first square.
+[[nodiscard]] Notation notation_of(std::string_view square);
+
 /// Whether squares on this board have algebraic names.
 [[nodiscard]] constexpr bool allows_algebraic(Extent extent) {
   return extent.rows != endless && extent.cols <= 26;

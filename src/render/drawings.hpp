@@ -23,7 +23,7 @@ struct Drawing {
 /// All twelve.
 [[nodiscard]] std::span<const Drawing> drawings();
 
-/// The lower-case letter of the orthodox piece that moves like this one, if there is one.
+/// TEMPORARY: see chess/men.hpp.
 [[nodiscard]] std::optional<char> letter_of(const Piece& piece);
 
 /// Up to three ASCII characters that stand for a piece with no drawing: `Ca`, `nN`, `2:3`.

@@ -26,6 +26,8 @@ class Narrator {
 
  private:
   [[nodiscard]] std::string action(Step step) const;
+  /// What a move does besides: it takes a man, promotes, or has a price.
+  [[nodiscard]] std::string effects(Step step);
   [[nodiscard]] std::string news(std::size_t collected_before) const;
 
   const Question& question_;
@@ -33,6 +35,8 @@ class Narrator {
   std::vector<PieceWords> pieces_;
   std::optional<Step> last_;
   Collector collector_;
+  /// The men who have not been taken yet.
+  std::vector<Man> men_;
 };
 
 }  // namespace chessroute::render

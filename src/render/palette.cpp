@@ -36,6 +36,11 @@ Rgb heat_colour(std::int64_t distance, std::int64_t farthest) {
   return blend(stops.at(low), stops.at(low + 1), place - static_cast<double>(low));
 }
 
+Rgb cost_colour(int cost, int low, int high) {
+  const double share = high > low ? static_cast<double>(cost - low) / (high - low) : 0;
+  return blend(colours::light_square, rgb(0xad8654), std::clamp(share, 0.0, 1.0));
+}
+
 Rgb ink_on(Rgb background) {
   const int luma = (299 * background.red + 587 * background.green + 114 * background.blue) / 1000;
   return luma >= 116 ? colours::ink : colours::paper;

@@ -44,9 +44,27 @@ inline constexpr Rgb unreached = rgb(0xf1f1ef);
 /// The colour of the piece with this index in a query. All 16 differ, and white text reads on each.
 [[nodiscard]] Rgb piece_colour(std::size_t index);
 
+/// The colours that differ between a picture for the screen and one for a black and white printer.
+struct Theme {
+  bool coloured = true;
+  Rgb light_square = colours::light_square;
+  Rgb dark_square = colours::dark_square;
+  Rgb target = colours::target;
+
+  [[nodiscard]] Rgb piece(std::size_t index) const {
+    return coloured ? piece_colour(index) : colours::ink;
+  }
+};
+
+inline constexpr Theme colour_theme;
+inline constexpr Theme print_theme{false, colours::paper, rgb(0xd6d6d6), colours::paper};
+
 /// From yellow at 0 to indigo at `farthest`. It darkens all the way, so it keeps its order in grey
 /// and for colour-blind readers.
 [[nodiscard]] Rgb heat_colour(std::int64_t distance, std::int64_t farthest);
+
+/// From the light square at the lowest cost to brown at the highest. Dark text reads on all of it.
+[[nodiscard]] Rgb cost_colour(int cost, int low, int high);
 
 /// Dark or white, whichever reads better on the background.
 [[nodiscard]] Rgb ink_on(Rgb background);

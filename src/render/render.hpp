@@ -6,8 +6,10 @@
 #include <iosfwd>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "formats/pending.hpp"
 #include "formats/question.hpp"
 #include "words/routes.hpp"
 
@@ -21,6 +23,8 @@ struct Style {
   int width = 80;
   /// The title of a picture. If empty, one is made from the question.
   std::string title;
+  /// Whether a puzzle shows the attacked squares. A solution always does.
+  bool show_attacks = false;
 };
 
 // In all of these, `question.query.route` says whether the route is to be shown.
@@ -29,16 +33,26 @@ struct Style {
 void route_text(std::ostream& out, const Question& question, const Answer& answer,
                 const Style& style);
 
-/// One route on one line.
+/// Only the cost and the count, or why there is no route.
+void result_text(std::ostream& out, const Question& question, const Answer& answer,
+                 const Style& style);
+
+/// One route on one line: its squares; or its SAN, if it may capture or promote.
 void route_line(std::ostream& out, const Question& question, std::span<const Step> route,
                 const Style& style);
 
 /// The route a step a line, as a tutor would tell it; then the board, where it fits.
 void narrate(std::ostream& out, const Question& question, const Answer& answer, const Style& style);
 
-/// The distances from `question.query.visit[0]`: the table if there is one, or the histogram.
+/// The distances from `question.query.visit`: the table if there is one, or the histogram.
 void distances_text(std::ostream& out, const Question& question, const Distances& distances,
                     const Style& style);
+
+/// The squares reached, nearest first, one a line. Requires the table.
+void squares_text(std::ostream& out, const Question& question, const Distances& distances,
+                  const Style& style);
+
+void notes_text(std::ostream& out, std::span<const Message> notes, const Style& style);
 
 /// What `verify` found. `question.query.visit` holds the squares between the route's ends.
 void verdict_text(std::ostream& out, const Question& question, const std::vector<Square>& route,
@@ -47,7 +61,13 @@ void verdict_text(std::ostream& out, const Question& question, const std::vector
 void route_svg(std::ostream& out, const Question& question, const Answer& answer,
                const Style& style);
 
-/// Requires the table.
+/// A bare board in black and white, to stand inside an HTML page: the puzzle, or with a route its
+/// solution. It has a `viewBox` and no size. Its ids start with `id`, which must be a valid one.
+/// Requires a board of at most 64 a side.
+[[nodiscard]] std::string worksheet_svg(const Question& question, std::span<const Step> route,
+                                        std::string_view id, Language language);
+
+/// Throws `Error` without the table.
 void distances_svg(std::ostream& out, const Question& question, const Distances& distances,
                    const Style& style);
 

@@ -4,31 +4,18 @@
 #include <algorithm>
 #include <ostream>
 
+#include "chess/san.hpp"
+#include "formats/json.hpp"
 #include "render/ansi.hpp"
 #include "render/narrator.hpp"
 #include "render/render.hpp"
 #include "render/text_board.hpp"
 #include "render/view.hpp"
 #include "render/wording.hpp"
+#include "text/text.hpp"
 
 namespace chessroute::render {
 namespace {
-
-/// The result, the count, and a word on a route that is too long to list.
-void print_result(std::ostream& out, const Question& question, const Answer& answer,
-                  const Style& style) {
-  const Language language = style.language;
-  if (!answer.cost) {
-    out << bold(capitalised(obstacle_words(answer.obstacle, language)), style) << '\n';
-    return;
-  }
-  out << bold(capitalised(cost_words(question, *answer.cost, language)), style) << ": "
-      << question_words(question, language) << '\n';
-  if (!answer.count.empty()) out << count_words(answer, language) << '\n';
-  if (is_omitted(question, answer)) {
-    out << say(words::route_too_long_to_list, language, max_listed_steps) << '\n';
-  }
-}
 
 std::string right_aligned(std::string_view text, int width) {
   return std::string(static_cast<std::size_t>(std::max(0, width - columns(text))), ' ') += text;
@@ -39,10 +26,16 @@ int column_width(std::string_view heading, std::int64_t most) {
   return std::max(columns(heading), columns(std::to_string(most)));
 }
 
+std::string_view distance_heading(const Distances& distances, const Style& style) {
+  return (pending_priced(distances) ? words::head_price : words::head_distance).in(style.language);
+}
+
+/// With prices, most distances may have no square, and those get no line.
 void print_histogram(std::ostream& out, const Distances& distances, const Style& style) {
-  const std::vector<std::int64_t>& histogram = distances.histogram();
-  const std::int64_t most = *std::max_element(histogram.begin(), histogram.end());
-  const std::string_view left = words::head_distance.in(style.language);
+  std::int64_t most = 0;
+  for (std::int64_t distance = 0; distance <= distances.farthest(); ++distance)
+    most = std::max(most, pending_count_at(distances, distance));
+  const std::string_view left = distance_heading(distances, style);
   const std::string_view right = words::head_squares.in(style.language);
   const int left_width = column_width(left, distances.farthest());
   const int right_width = column_width(right, most);
@@ -51,7 +44,8 @@ void print_histogram(std::ostream& out, const Distances& distances, const Style&
       << dim(right_aligned(left, left_width) + "  " + right_aligned(right, right_width), style)
       << '\n';
   for (std::int64_t distance = 0; distance <= distances.farthest() && out; ++distance) {
-    const std::int64_t squares = histogram[static_cast<std::size_t>(distance)];
+    const std::int64_t squares = pending_count_at(distances, distance);
+    if (squares == 0 && pending_priced(distances)) continue;
     out << fmt::format("{:{}}  {:{}}", distance, left_width, squares, right_width);
     if (const std::int64_t length = (squares * longest_bar + most - 1) / most; length > 0) {
       const std::string bar(static_cast<std::size_t>(length), style.colour ? ' ' : '#');
@@ -61,36 +55,74 @@ void print_histogram(std::ostream& out, const Distances& distances, const Style&
   }
 }
 
-}  // namespace
-
-void route_text(std::ostream& out, const Question& question, const Answer& answer,
-                const Style& style) {
-  print_result(out, question, answer, style);
-  const std::span<const Step> route = shown_route(question, answer);
-  if (!route.empty()) route_line(out, question, route, style);
-  draw_route(out, question, route, style);
+void print_reach(std::ostream& out, const Question& question, const Distances& distances,
+                 const Style& style) {
+  out << bold(reach_words(question, distances, style.language), style) << ": "
+      << origin_words(question, style.language) << '\n';
 }
 
-void route_line(std::ostream& out, const Question& question, std::span<const Step> route,
-                const Style& style) {
-  const std::vector<Piece>& pieces = question.query.pieces;
+/// With several pieces, `[rook]` stands before the first square that the rook moves to.
+void print_squares(std::ostream& out, const Question& question, std::span<const Step> route,
+                   const Style& style) {
+  const Query& query = question.query;
+  const auto print_piece = [&](std::size_t piece) {
+    const std::string name = '[' + piece_name(query.pieces.at(piece), style.language) + ']';
+    out << shaded(name, piece_colour(piece), style);
+  };
   for (std::size_t time = 0; time < route.size() && out; ++time) {
     const Step step = route[time];
-    const bool switched = time > 0 && step.piece != route[time - 1].piece;
+    const bool stays = time > 0 && step.square == route[time - 1].square;
+    const bool changes = time > 0 ? step.piece != route[time - 1].piece
+                                  : query.pieces.size() > 1 && !query.chess.pawn;
     if (time > 0) out << ' ';
-    if (switched || (time == 0 && pieces.size() > 1)) {
-      const std::string name = '[' + piece_name(pieces.at(step.piece), style.language) + ']';
-      out << shaded(name, piece_colour(step.piece), style) << (switched ? "" : " ");
-    }
-    if (!switched) out << square_words(question, step.square);
+    if (changes && !query.chess.pawn) print_piece(step.piece);
+    if (!stays)
+      out << (changes && !query.chess.pawn ? " " : "") << square_words(question, step.square);
+    if (changes && query.chess.pawn)
+      out << '=' << letter_for(chessroute::letter_of(query.pieces[step.piece]), false);
   }
   out << '\n';
 }
 
+}  // namespace
+
+void result_text(std::ostream& out, const Question& question, const Answer& answer,
+                 const Style& style) {
+  const Language language = style.language;
+  out << bold(capitalised(answer_words(question, answer, language)), style);
+  if (answer.cost) out << ": " << question_words(question, language);
+  out << '\n';
+  if (!answer.count.empty()) out << count_words(answer, language) << '\n';
+  if (is_omitted(question, answer)) {
+    out << say(words::route_too_long_to_list, language, max_listed_steps) << '\n';
+  }
+}
+
+void route_text(std::ostream& out, const Question& question, const Answer& answer,
+                const Style& style) {
+  result_text(out, question, answer, style);
+  const Diagram diagram(question, answer.route, style.show_attacks);
+  if (!diagram.route().empty()) print_squares(out, question, diagram.route(), style);
+  if (!diagram.moves_in_san().empty()) out << diagram.moves_in_san() << '\n';
+  draw_route(out, diagram, style);
+}
+
+void route_line(std::ostream& out, const Question& question, std::span<const Step> route,
+                const Style& style) {
+  const Query& query = question.query;
+  if (route.size() > 1 && has_san(question.board, query) &&
+      (allows_captures(query.chess) || query.chess.pawn)) {
+    out << numbered_moves(annotate(question.board, query, route)) << '\n';
+  } else {
+    print_squares(out, question, route, style);
+  }
+}
+
 void narrate(std::ostream& out, const Question& question, const Answer& answer,
              const Style& style) {
-  print_result(out, question, answer, style);
-  const std::span<const Step> route = shown_route(question, answer);
+  result_text(out, question, answer, style);
+  const Diagram diagram(question, answer.route, style.show_attacks);
+  const std::span<const Step> route = diagram.route();
   if (!route.empty()) {
     const std::string_view heading = words::head_time.in(style.language);
     const int width = column_width(heading, answer.cost->time);
@@ -103,18 +135,38 @@ void narrate(std::ostream& out, const Question& question, const Answer& answer,
           << ' ' << narrator.tell(route[time]) << '\n';
     }
   }
-  draw_route(out, question, route, style);
+  draw_route(out, diagram, style);
 }
 
 void distances_text(std::ostream& out, const Question& question, const Distances& distances,
                     const Style& style) {
-  out << bold(reach_words(question, distances, style.language), style) << ": "
-      << origin_words(question, style.language) << '\n';
+  if (!distances.has_table()) require_printable_histogram(distances);
+  print_reach(out, question, distances, style);
   if (distances.has_table()) {
     draw_distances(out, question, distances, style);
   } else {
     print_histogram(out, distances, style);
   }
+}
+
+void squares_text(std::ostream& out, const Question& question, const Distances& distances,
+                  const Style& style) {
+  print_reach(out, question, distances, style);
+  const std::string_view heading = distance_heading(distances, style);
+  const int width = column_width(heading, distances.farthest());
+  out << '\n'
+      << dim(right_aligned(heading, width) + "  " + say(words::head_square, style.language), style)
+      << '\n';
+  for (const auto& reached : pending_squares(distances)) {
+    out << fmt::format("{:{}}  {}\n", reached.distance, width,
+                       square_words(question, reached.square));
+  }
+}
+
+void notes_text(std::ostream& out, std::span<const Message> notes, const Style& style) {
+  if (!notes.empty()) out << '\n';
+  for (const Message& note : notes)
+    out << printable(say(words::note, style.language, note)) << '\n';
 }
 
 }  // namespace chessroute::render

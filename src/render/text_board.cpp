@@ -6,14 +6,12 @@
 #include <functional>
 #include <map>
 #include <ostream>
-#include <set>
 #include <utility>
 
 #include "board/moves.hpp"
 #include "render/ansi.hpp"
 #include "render/view.hpp"
 #include "render/wording.hpp"
-#include "text/text.hpp"
 
 namespace chessroute::render {
 namespace {
@@ -24,23 +22,74 @@ constexpr std::int64_t most_text_rows = 64;
 constexpr std::int64_t most_open_text_side = 32;
 
 /// What a square shows, in ASCII.
-struct Cell {
+struct TextCell {
   std::string text;
   Rgb background;
 };
 
-/// Symbols and their meanings.
-using TextLegend = std::vector<std::pair<std::string, Phrase>>;
+std::string man_text(const Man& man) {
+  return (man.promoted ? "+" : "") + std::string(1, man.letter);
+}
 
-/// A square with no route and no distance on it.
-Cell bare_cell(const Question& question, Square square, Rgb ground) {
-  if (question.board.is_wall(square)) {
-    const Man* const man = man_on(question.query.chess.men, square);
-    if (man == nullptr) return {"#", colours::wall};
-    return {{man->letter}, is_upper(man->letter) ? colours::paper : colours::ink};
-  }
-  if (question.board.is_avoided(square)) return {"x", blend(colours::paper, colours::avoided, 0.4)};
+/// A square with no mark and no distance on it.
+TextCell bare_cell(const Cell& cell, Rgb ground) {
+  if (cell.wall) return {"#", colours::wall};
+  if (cell.man != nullptr)
+    return {man_text(*cell.man), is_black(*cell.man) ? colours::ink : colours::paper};
+  if (cell.avoided) return {"x", blend(colours::paper, colours::avoided, 0.4)};
   return {".", ground};
+}
+
+Rgb chequer(const Cell& cell) { return cell.dark ? colours::dark_square : colours::light_square; }
+
+/// Among costs, which are numbers too, the time of a move stands in brackets.
+std::string time_text(const Diagram& diagram, const std::string& times) {
+  return diagram.board().has_costs() ? '(' + times + ')' : times;
+}
+
+/// What stands for a symbol on a board in text. Empty if nothing does.
+std::string symbol_text(const Diagram& diagram, Symbol symbol) {
+  switch (symbol) {
+    case Symbol::start:
+      return diagram.route().empty() ? "S" : time_text(diagram, "0");
+    case Symbol::move:
+      return diagram.board().has_costs() ? "(1) (2)" : "1 2 3";
+    case Symbol::stop:
+      return "[1]";
+    case Symbol::target:
+      return "*";
+    case Symbol::capture:
+      return diagram.question().query.chess.black ? ":P" : ":p";
+    case Symbol::cost:
+      return "1 2 3";
+    case Symbol::wall:
+      return "#";
+    case Symbol::avoided:
+      return "x";
+    case Symbol::white_man:
+      return "KQRBNP";
+    case Symbol::black_man:
+      return "kqrbnp";
+    case Symbol::piece_switch:
+      break;
+  }
+  return {};
+}
+
+/// Explains the symbols from `first` on, in the legend's order.
+void draw_legend(std::ostream& out, const Diagram& diagram, const Window& window, Symbol first,
+                 const Style& style) {
+  std::string line;
+  for (const auto& [symbol, meaning] : diagram.legend(window)) {
+    const std::string text = symbol_text(diagram, symbol);
+    if (text.empty() || symbol < first) continue;
+    const std::string entry = fmt::format("{} {}", text, meaning.in(style.language));
+    if (!line.empty() && columns(line) + 3 + columns(entry) > style.width) {
+      out << dim(std::exchange(line, {}), style) << '\n';
+    }
+    line += line.empty() ? entry : "   " + entry;
+  }
+  if (!line.empty()) out << dim(line, style) << '\n';
 }
 
 /// A window of the board with its coordinates, in cells of one width.
@@ -59,33 +108,22 @@ class TextGrid {
 
   [[nodiscard]] bool fits() const { return fits_with(cell_); }
 
-  void draw(std::ostream& out, const std::function<Cell(Square)>& cell_on,
-            TextLegend legend) const {
+  void draw(std::ostream& out, const std::function<TextCell(Square)>& cell_on) const {
     out << '\n';
     if (!is_whole(question_, window_))
       out << part_words(question_, window_, style_.language) << '\n';
     const bool letters_below = question_.notation == Notation::algebraic;
     if (!letters_below) draw_headings(out);
-    std::string symbols;
     for (std::int64_t row = 0; row < window_.extent.rows; ++row) {
       const std::string label = row_label(question_, window_.origin.row + row);
       out << dim(fmt::format("{:>{}} ", label, margin_), style_);
       for (std::int64_t col = 0; col < window_.extent.cols; ++col) {
-        const Cell cell = cell_on(window_.outward({row, col}));
-        if (symbols.find(cell.text[0]) == std::string::npos) symbols += cell.text[0];
+        const TextCell cell = cell_on(window_.outward({row, col}));
         out << shaded(padded(cell.text), cell.background, style_);
       }
       out << '\n';
     }
     if (letters_below) draw_headings(out);
-    const auto explain = [&](std::string_view any_of, const char* symbol, Phrase meaning) {
-      if (symbols.find_first_of(any_of) != std::string::npos) legend.emplace_back(symbol, meaning);
-    };
-    explain("#", "#", words::key_wall);
-    explain("x", "x", words::key_avoided);
-    explain("KQRBNP", "KQRBNP", words::key_white);
-    explain("kqrbnp", "kqrbnp", words::key_black);
-    draw_legend(out, legend);
   }
 
  private:
@@ -114,18 +152,6 @@ class TextGrid {
     out << dim(line, style_) << '\n';
   }
 
-  void draw_legend(std::ostream& out, const TextLegend& legend) const {
-    std::string line;
-    for (const auto& [symbol, meaning] : legend) {
-      const std::string entry = fmt::format("{} {}", symbol, meaning.in(style_.language));
-      if (!line.empty() && columns(line) + 3 + columns(entry) > style_.width) {
-        out << dim(std::exchange(line, {}), style_) << '\n';
-      }
-      line += line.empty() ? entry : "   " + entry;
-    }
-    if (!line.empty()) out << dim(line, style_) << '\n';
-  }
-
   const Question& question_;
   Window window_;
   const Style& style_;
@@ -133,58 +159,39 @@ class TextGrid {
   std::size_t cell_ = 0;
 };
 
-/// The squares that a route or a puzzle writes on, and what the writing means.
-struct Marks {
-  std::map<Square, Cell> cells;
-  TextLegend legend;
-};
+/// The squares that a route or a puzzle writes on.
+using Marks = std::map<Square, TextCell>;
 
-Marks tour_marks(const Question& question) {
+Marks tour_marks(const Diagram& diagram) {
   Marks marks;
-  const std::vector<Square>& visit = question.query.visit;
-  for (std::size_t i = 0; i < visit.size(); ++i) {
-    const bool dark = is_dark(question.board.extent(), visit[i]);
-    marks.cells[visit[i]] = {std::to_string(i + 1),
-                             dark ? colours::dark_square : colours::light_square};
-  }
+  const std::vector<Square>& visit = diagram.question().query.visit;
+  for (std::size_t i = 0; i < visit.size(); ++i)
+    marks[visit[i]] = {std::to_string(i + 1), chequer(diagram.cell(visit[i]))};
   return marks;
 }
 
-Marks route_marks(const Question& question, std::span<const Step> route) {
-  const Query& query = question.query;
+Marks route_marks(const Diagram& diagram) {
+  const std::span<const Step> route = diagram.route();
   Marks marks;
   for (std::size_t time = 0; time < route.size(); ++time) {
-    if (time > 0 && route[time].square == route[time - 1].square) continue;
-    Cell& cell = marks.cells[route[time].square];
-    add_to_list(cell.text, time);
-    cell.background = piece_colour(route[time].piece);
+    if (time > 0 && diagram.arrow(time).is_switch()) continue;
+    TextCell& mark = marks[route[time].square];
+    add_to_list(mark.text, time);
+    mark.background = piece_colour(route[time].piece);
   }
-  if (route.empty()) marks.cells[query.visit.front()] = {"S", piece_colour(0)};
-  marks.legend.emplace_back(route.empty() ? "S" : "0", words::key_start);
-  if (route.size() > 1) {
-    marks.legend.emplace_back("1 2 3", query.pieces.size() > 1 ? words::key_time : words::key_move);
+  for (auto& [square, mark] : marks) {
+    mark.text = time_text(diagram, mark.text);
+    if (const Cell cell = diagram.cell(square); cell.taken) mark.text += ':' + man_text(*cell.man);
   }
-
-  std::map<Square, std::string> stops;
-  std::set<Square> targets;
-  for (std::size_t i = 1; i < query.visit.size(); ++i) {
-    if (query.order == Order::any || i + 1 == query.visit.size()) {
-      targets.insert(query.visit[i]);
-    } else {
-      add_to_list(stops[query.visit[i]], i);
-    }
+  if (route.empty()) marks[diagram.starts().front()] = {"S", piece_colour(0)};
+  for (const auto& [square, stop] : diagram.stops()) {
+    TextCell& mark = marks[square];
+    if (mark.text.empty() && !is_free(diagram.board(), square))
+      mark = bare_cell(diagram.cell(square), {});
+    if (!stop.numbers.empty()) mark.text += '[' + stop.numbers + ']';
+    if (stop.target) mark.text += '*';
+    mark.background = colours::target;
   }
-  const auto add = [&](Square square, const std::string& symbol) {
-    Cell& cell = marks.cells[square];
-    if (cell.text.empty() && !is_free(question.board, square)) {
-      cell.text = bare_cell(question, square, {}).text;
-    }
-    cell = {cell.text + symbol, colours::target};
-  };
-  for (const auto& [square, list] : stops) add(square, '[' + list + ']');
-  for (const Square square : targets) add(square, "*");
-  if (!stops.empty()) marks.legend.emplace_back("[1]", words::key_stop);
-  if (!targets.empty()) marks.legend.emplace_back("*", words::key_target);
   return marks;
 }
 
@@ -204,29 +211,33 @@ void print_rows(std::ostream& out, const Distances& distances) {
 
 }  // namespace
 
-void draw_route(std::ostream& out, const Question& question, std::span<const Step> route,
-                const Style& style) {
+void draw_route(std::ostream& out, const Diagram& diagram, const Style& style) {
+  const Question& question = diagram.question();
   const auto may_fit = [&](Extent extent) {
     return extent.rows <= most_text_rows && extent.cols <= style.width / 2;
   };
-  const Window used = window_of(question, route, 1);
+  const Window used = window_of(question, diagram.route(), 1);
   if (!may_fit(used.extent)) return;
-  const Marks marks = question.numbered ? tour_marks(question) : route_marks(question, route);
-  std::size_t widest = 1;
-  for (const auto& mark : marks.cells) widest = std::max(widest, mark.second.text.size());
+  const Marks marks = question.numbered ? tour_marks(diagram) : route_marks(diagram);
+  const CostRange costs = question.board.has_costs() ? cost_range(question.board) : CostRange{};
+  std::size_t widest = std::to_string(costs.high).size();
+  for (const auto& mark : marks) widest = std::max(widest, mark.second.text.size());
+  for (const Man& man : question.query.chess.men) widest = std::max(widest, man_text(man).size());
 
   const Extent extent = question.board.extent();
   const bool whole = may_fit(extent) &&
                      (!is_open(question.board) || fits(extent, most_open_text_side)) &&
                      TextGrid(question, {{}, extent}, widest, style).fits();
-  const TextGrid grid(question, whole ? Window{{}, extent} : used, widest, style);
+  const Window window = whole ? Window{{}, extent} : used;
+  const TextGrid grid(question, window, widest, style);
   if (!grid.fits()) return;
-  const auto cell_on = [&](Square square) {
-    if (const auto mark = marks.cells.find(square); mark != marks.cells.end()) return mark->second;
-    return bare_cell(question, square,
-                     is_dark(extent, square) ? colours::dark_square : colours::light_square);
-  };
-  grid.draw(out, cell_on, marks.legend);
+  grid.draw(out, [&](Square square) -> TextCell {
+    if (const auto mark = marks.find(square); mark != marks.end()) return mark->second;
+    const Cell cell = diagram.cell(square);
+    if (!cell.cost || !is_free(diagram.board(), square)) return bare_cell(cell, chequer(cell));
+    return {std::to_string(*cell.cost), cost_colour(*cell.cost, costs.low, costs.high)};
+  });
+  if (!question.numbered) draw_legend(out, diagram, window, Symbol::start, style);
 }
 
 void draw_distances(std::ostream& out, const Question& question, const Distances& distances,
@@ -244,13 +255,13 @@ void draw_distances(std::ostream& out, const Question& question, const Distances
     print_rows(out, distances);
     return;
   }
-  const auto cell_on = [&](Square square) -> Cell {
-    if (const auto distance = distances.at(square)) {
-      return {std::to_string(*distance), terminal_heat(*distance, farthest)};
-    }
-    return bare_cell(question, square, colours::unreached);
-  };
-  grid.draw(out, cell_on, {});
+  const Diagram diagram(question, distances, style.show_attacks);
+  grid.draw(out, [&](Square square) -> TextCell {
+    const std::optional<std::int64_t> distance = distances.at(square);
+    if (!distance) return bare_cell(diagram.cell(square), colours::unreached);
+    return {std::to_string(*distance), terminal_heat(*distance, farthest)};
+  });
+  draw_legend(out, diagram, window, Symbol::wall, style);
 }
 
 }  // namespace chessroute::render

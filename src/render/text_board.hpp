@@ -1,18 +1,15 @@
 // Boards drawn in text. Each starts with a blank line, and ends with its legend.
 #pragma once
 
-#include <span>
-
+#include "render/diagram.hpp"
 #include "render/render.hpp"
 
 namespace chessroute::render {
 
 /// Draws the whole board, or else the part that the route uses, or else nothing.
-/// With no route, it draws the puzzle.
-void draw_route(std::ostream& out, const Question& question, std::span<const Step> route,
-                const Style& style);
+void draw_route(std::ostream& out, const Diagram& diagram, const Style& style);
 
-/// Draws the table; or, where that is too wide, prints it as plain rows of numbers.
+/// Draws the table; or, where that is too wide, prints it as bare rows of numbers.
 void draw_distances(std::ostream& out, const Question& question, const Distances& distances,
                     const Style& style);
 

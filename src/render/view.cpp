@@ -8,10 +8,6 @@
 
 namespace chessroute::render {
 
-std::span<const Step> shown_route(const Question& question, const Answer& answer) {
-  return question.query.route ? answer.route : std::span<const Step>{};
-}
-
 bool is_omitted(const Question& question, const Answer& answer) {
   return question.query.route && answer.cost && answer.route.empty();
 }
@@ -25,6 +21,9 @@ Window window_of(const Question& question, std::span<const Step> route, std::int
   };
   for (const Square square : question.query.visit) include(square);
   for (const Step& step : route) include(step.square);
+  if (question.query.chess.goal != Goal::visit) {
+    for (const Man man : question.query.chess.men) include(man.square);
+  }
   return window_around(question.board.extent(), low, high, margin);
 }
 

@@ -10,15 +10,24 @@
 
 namespace chessroute::render {
 
-/// The route that a report shows: none, if the question leaves it out.
-[[nodiscard]] std::span<const Step> shown_route(const Question& question, const Answer& answer);
-
 /// Whether the route was asked for, but is too long to list.
 [[nodiscard]] bool is_omitted(const Question& question, const Answer& answer);
 
 /// Whether both sides are at most `side`.
 [[nodiscard]] constexpr bool fits(Extent extent, std::int64_t side) {
   return extent.rows <= side && extent.cols <= side;
+}
+
+[[nodiscard]] inline bool shows(const Window& window, Square square) {
+  return window.extent.contains(window.inward(square));
+}
+
+/// Calls `visit(square)` for each square, row by row.
+template <class Visit>
+void for_each_square(const Window& window, const Visit& visit) {
+  for (std::int64_t row = 0; row < window.extent.rows; ++row) {
+    for (std::int64_t col = 0; col < window.extent.cols; ++col) visit(window.outward({row, col}));
+  }
 }
 
 /// The rectangle of the squares to visit and the route, with a margin where the board has room.

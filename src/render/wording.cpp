@@ -7,20 +7,19 @@
 #include <optional>
 
 #include "board/rules.hpp"
+#include "formats/notes.hpp"
 #include "formats/squares.hpp"
 #include "text/text.hpp"
+#include "words/chess.hpp"
 
 namespace chessroute::render {
 namespace {
-
-/// The first entries of `words::piece_names`, as FEN writes them. `Orthodox` has the same order.
-constexpr std::string_view fen_letters = "kqrbnp";
 
 std::optional<Phrase> known_name(const Piece& piece) {
   if (const Orthodox kind = piece.rules().orthodox; kind != Orthodox::none) {
     return words::piece_names.at(static_cast<std::size_t>(kind) - 1);
   }
-  std::string name = to_lower(piece.name());
+  std::string name = chessroute::letter_of(piece) == 'p' ? "pawn" : to_lower(piece.name());
   std::replace_if(
       name.begin(), name.end(), [](char c) { return c == ' ' || c == '_'; }, '-');
   for (const Phrase& phrase : words::piece_names) {
@@ -42,7 +41,9 @@ PieceWords inflected(const std::string& noun, Language language) {
           noun + (last == 0 || last == rieul ? "로" : "으로")};
 }
 
-std::string team_words(const std::vector<Piece>& pieces, Language language) {
+std::string team_words(const Query& query, Language language) {
+  const std::vector<Piece>& pieces = query.pieces;
+  if (query.chess.pawn) return piece_name(pieces.front(), language);
   if (pieces.size() > 3) return say(words::many_pieces, language, pieces.size());
   std::string team;
   for (std::size_t i = 0; i < pieces.size(); ++i) {
@@ -75,9 +76,7 @@ PieceWords piece_words(const Piece& piece, Language language) {
 }
 
 PieceWords man_words(const Man& man, Language language) {
-  const Phrase kind = words::piece_names.at(fen_letters.find(to_lower(man.letter)));
-  const Phrase side = is_upper(man.letter) ? words::white_man : words::black_man;
-  return inflected(say(side, language, kind.in(language)), language);
+  return inflected(words::man_name(man.letter).in(language), language);
 }
 
 std::string square_words(const Question& question, Square square) {
@@ -99,14 +98,18 @@ std::string offset_words(Offset offset, Language language) {
 
 std::string question_words(const Question& question, Language language) {
   const Query& query = question.query;
-  const std::string team = team_words(query.pieces, language);
+  const std::string team = team_words(query, language);
   const auto squares = static_cast<std::int64_t>(query.visit.size());
   if (question.numbered) return say(words::ask_tour, language, team, squares);
   const std::string first = square_words(question, query.visit.front());
   const std::string last = square_words(question, query.visit.back());
+  if (query.chess.goal != Goal::visit) {
+    return say(words::ask_goal, language, team, first, words::goal(query.chess.goal));
+  }
   if (squares <= 2) return say(words::ask_direct, language, team, first, last);
-  if (query.order == Order::any) {
-    return say(words::ask_any_order, language, team, first, squares - 1);
+  if (query.order != Order::given) {
+    return say(query.order == Order::any ? words::ask_any_order : words::ask_nearest, language,
+               team, first, squares - 1);
   }
   return say(words::ask_through, language, team, first, last,
              say_count(words::n_stops, language, squares - 2));
@@ -118,15 +121,34 @@ std::string question_title(const Question& question, Language language) {
 }
 
 std::string origin_words(const Question& question, Language language) {
-  return say(words::ask_distances, language, team_words(question.query.pieces, language),
-             square_words(question, question.query.visit.front()));
+  const std::vector<Square>& starts = question.query.visit;
+  const std::string team = team_words(question.query, language);
+  if (starts.size() > 1) return say(words::ask_distances_from_many, language, team, starts.size());
+  return say(words::ask_distances, language, team, square_words(question, starts.front()));
 }
 
-std::string cost_words(const Question& question, Cost cost, Language language) {
+std::string cost_words(const Question& question, Cost cost, Language language,
+                       std::optional<std::int64_t> price) {
   std::string moves = say_count(words::n_moves, language, cost.moves());
-  if (question.query.pieces.size() == 1) return moves;
-  return say(words::cost_with_switches, language, cost.time, moves,
-             say_count(words::n_switches, language, cost.switches));
+  if (!has_switches(question.query))
+    return price ? say(words::cost_with_price, language, *price, moves) : moves;
+  const std::string switches = say_count(words::n_switches, language, cost.switches);
+  if (price) return say(words::cost_with_price, language, *price, moves + ", " + switches);
+  return say(words::cost_with_switches, language, cost.time, moves, switches);
+}
+
+std::string answer_words(const Question& question, const Answer& answer, Language language) {
+  if (answer.cost) return cost_words(question, *answer.cost, language, answer.price);
+  const Query& query = question.query;
+  if (answer.obstacle == Obstacle::target_is_avoided && query.chess.safe) {
+    for (std::size_t i = 1; i < query.visit.size(); ++i) {
+      if (const auto attack = threat_after(question.board, query.chess, {&query.visit[i], 1})) {
+        return fmt::format("{}: {}", words::no_route.in(language),
+                           attack_words(question, *attack).in(language));
+      }
+    }
+  }
+  return obstacle_words(answer.obstacle, language);
 }
 
 std::string obstacle_words(Obstacle obstacle, Language language) {
@@ -141,8 +163,10 @@ std::string count_words(const Answer& answer, Language language) {
 
 std::string reach_words(const Question& question, const Distances& distances, Language language) {
   const std::string squares = say_count(words::n_squares, language, distances.reached());
-  if (question.query.pieces.size() > 1) {
-    return say(words::distances_found_in_time, language, squares, distances.farthest());
+  if (pending_priced(distances) || has_switches(question.query)) {
+    return say(pending_priced(distances) ? words::distances_found_at_price
+                                         : words::distances_found_in_time,
+               language, squares, distances.farthest());
   }
   return say(words::distances_found, language, squares,
              say_count(words::n_moves, language, distances.farthest()));

@@ -4,9 +4,11 @@
 #include <fmt/core.h>
 
 #include <chessroute/distances.hpp>
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "formats/pending.hpp"
 #include "formats/question.hpp"
 #include "words/routes.hpp"
 #include "words/say.hpp"
@@ -48,9 +50,13 @@ struct PieceWords {
 /// "knight from a1".
 [[nodiscard]] std::string origin_words(const Question& question, Language language);
 
-/// "6 moves", or with several pieces "time 7 (6 moves, 1 switch)".
-[[nodiscard]] std::string cost_words(const Question& question, Cost cost, Language language);
-/// "no route", and why where that is known.
+/// "6 moves", or with switches "time 7 (6 moves, 1 switch)", or "price 12 (6 moves)".
+[[nodiscard]] std::string cost_words(const Question& question, Cost cost, Language language,
+                                     std::optional<std::int64_t> price = {});
+/// The answer's cost; or "no route", and why where that is known.
+[[nodiscard]] std::string answer_words(const Question& question, const Answer& answer,
+                                       Language language);
+/// "no route: the target is a wall".
 [[nodiscard]] std::string obstacle_words(Obstacle obstacle, Language language);
 /// "108 best routes". Requires a count.
 [[nodiscard]] std::string count_words(const Answer& answer, Language language);

@@ -9,6 +9,9 @@
 namespace chessroute::render {
 namespace {
 
+/// No text can hold this, since its `<` would be escaped.
+constexpr std::string_view use_opening = R"(<use xlink:href="#)";
+
 std::string drawing_id(char letter) {
   return fmt::format("{}-{}", is_upper(letter) ? "hollow" : "solid", to_lower(letter));
 }
@@ -94,7 +97,7 @@ void Canvas::text(Point at, std::string_view words, const Font& font) {
 
 void Canvas::drawing(char letter, Point centre, double height, Rgb colour) {
   letters_.insert(letter);
-  markup(R"svg(<use xlink:href="#{}" transform="translate({}) scale({:.4f})" {}/>)svg",
+  markup(R"svg({}{}" transform="translate({}) scale({:.4f})" {}/>)svg", use_opening,
          drawing_id(letter), px(centre), height / drawing_size, filled(colour));
 }
 
@@ -104,18 +107,25 @@ void Canvas::paste(const Canvas& other, Point offset, double scale) {
          scale == 1 ? "" : fmt::format(" scale({:.3f})", scale), other.body_);
 }
 
-std::string Canvas::finish() const {
+std::string Canvas::finish(std::string_view id_prefix) const {
+  std::string body;
+  std::string_view rest = body_;
+  for (std::size_t at = 0; (at = rest.find(use_opening)) != std::string_view::npos;) {
+    body.append(rest.substr(0, at + use_opening.size())).append(id_prefix);
+    rest.remove_prefix(at + use_opening.size());
+  }
+  body += rest;
   std::string definitions;
   for (const Drawing& drawing : drawings()) {
     if (!letters_.contains(drawing.letter)) continue;
-    definitions += fmt::format(R"(<g id="{}"><path d="{}" {}/><path d="{}"/></g>)"
+    definitions += fmt::format(R"(<g id="{}{}"><path d="{}" {}/><path d="{}"/></g>)"
                                "\n",
-                               drawing_id(drawing.letter), drawing.backing,
+                               id_prefix, drawing_id(drawing.letter), drawing.backing,
                                outlined(colours::paper, colours::paper, 70), drawing.lines);
   }
-  if (definitions.empty()) return body_;
+  if (definitions.empty()) return body;
   return "<defs>\n<!-- The pieces are outlines from DejaVu Sans. -->\n" + definitions +
-         "</defs>\n" + body_;
+         "</defs>\n" + body;
 }
 
 }  // namespace chessroute::render

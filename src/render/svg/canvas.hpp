@@ -55,8 +55,8 @@ class Canvas {
   /// All of another canvas, with its origin at `offset`.
   void paste(const Canvas& other, Point offset, double scale = 1);
 
-  /// The definitions that the elements use, and then the elements.
-  [[nodiscard]] std::string finish() const;
+  /// The definitions that the elements use, and then the elements. Each id gets the prefix.
+  [[nodiscard]] std::string finish(std::string_view id_prefix = {}) const;
 
  private:
   std::string body_;

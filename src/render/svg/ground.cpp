@@ -2,7 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
+#include "render/svg/marks.hpp"
 #include "render/svg/raster.hpp"
+#include "render/svg/tokens.hpp"
 #include "render/view.hpp"
 #include "render/wording.hpp"
 
@@ -25,28 +29,63 @@ void draw_avoided(Canvas& canvas, std::string_view squares, std::string_view cro
   canvas.path(crosses, stroked(colours::avoided, 1.6));
 }
 
-bool is_bare_wall(const Question& question, Square square) {
-  return question.board.is_wall(square) && man_on(question.query.chess.men, square) == nullptr;
-}
-
-Rgb map_colour(const Board& board, const Window& sample) {
-  double walls = 0;
-  Plot{sample}.for_each_square([&](Square square) { walls += board.is_wall(square) ? 1 : 0; });
-  const auto squares = static_cast<double>(sample.extent.rows * sample.extent.cols);
-  return blend(colours::light_square, colours::map_wall, walls / squares);
-}
-
-void draw_chequers(Canvas& canvas, const Question& question, const Plot& plot) {
-  std::string dark;
-  plot.for_each_square([&](Square square) {
-    if (is_dark(question.board.extent(), square))
-      dark += square_data(plot.corner(square), plot.cell);
+/// The mean colour of a few squares.
+Rgb map_colour(const Board& board, const Window& sample, CostRange costs) {
+  int walls = 0;
+  int open = 0;
+  int total_cost = 0;
+  for_each_square(sample, [&](Square square) {
+    const bool wall = board.is_wall(square);
+    ++(wall ? walls : open);
+    if (!wall) total_cost += board.cost(square);
   });
-  // Small squares flicker, unless they are alike.
-  const double contrast = plot.cell.x < 24 ? 0.55 : 1;
-  canvas.rect({}, plot.size(), filled(colours::light_square));
-  canvas.path(dark, filled(blend(colours::light_square, colours::dark_square, contrast)) += crisp);
+  const Rgb ground = cost_colour(open > 0 ? total_cost / open : 0, costs.low, costs.high);
+  return blend(ground, colours::map_wall, static_cast<double>(walls) / (walls + open));
 }
+
+void draw_chequers(Canvas& canvas, const Diagram& diagram, const Plot& plot, const Theme& theme) {
+  std::string dark;
+  for_each_square(plot.window, [&](Square square) {
+    if (diagram.cell(square).dark) dark += square_data(plot.corner(square), plot.cell);
+  });
+  // Small squares flicker, unless their colours are alike.
+  const double contrast = plot.cell.x < 24 ? 0.55 : 1;
+  canvas.rect({}, plot.size(), filled(theme.light_square));
+  canvas.path(dark, filled(blend(theme.light_square, theme.dark_square, contrast)) += crisp);
+}
+
+/// In place of the chequers. A hair of paper parts the squares of one cost.
+void draw_cost_shades(Canvas& canvas, const Diagram& diagram, const Plot& plot) {
+  const CostRange range = cost_range(diagram.board());
+  const Point inset = plot.cell.x >= 16 ? Point{0.5, 0.5} : Point{};
+  std::map<int, std::string> squares_by_cost;
+  for_each_square(plot.window, [&](Square square) {
+    if (const std::optional<int> cost = diagram.cell(square).cost)
+      squares_by_cost[*cost] += square_data(plot.corner(square) + inset, plot.cell - 2 * inset);
+  });
+  for (const auto& [cost, data] : squares_by_cost)
+    canvas.path(data, filled(cost_colour(cost, range.low, range.high)));
+}
+
+/// A row of swatches with values from `least` to `most`, coloured by `colour_of(value)`.
+template <class ColourOf>
+void add_scale_key(Sheet& sheet, Phrase meaning, std::int64_t least, std::int64_t most,
+                   const ColourOf& colour_of) {
+  const std::int64_t range = most - least;
+  const std::int64_t gaps = range <= 12 ? range : 6;
+  const Point size{std::max(26.0, std::ceil(text_width(std::to_string(most), 11)) + 12), 20};
+  const double width = static_cast<double>(gaps + 1) * size.x;
+  Canvas& icon = sheet.add_key(meaning.in(sheet.language), width);
+  for (std::int64_t i = 0; i <= gaps; ++i) {
+    const std::int64_t value = least + (gaps == 0 ? 0 : (i * range + gaps / 2) / gaps);
+    const Point corner{static_cast<double>(i) * size.x - width / 2, -size.y / 2};
+    const Rgb colour = colour_of(value);
+    icon.rect(corner, size, filled(colour) += crisp);
+    icon.text(corner + 0.5 * size, std::to_string(value), {11, ink_on(colour)});
+  }
+}
+
+Rgb taken_colour() { return blend(colours::paper, colours::target, 0.7); }
 
 void draw_number_heat(Canvas& canvas, const std::vector<Square>& visit, const Plot& plot) {
   Raster raster(plot, colours::light_square);
@@ -70,10 +109,12 @@ void draw_overview(Canvas& canvas, const Board& board, const Plot& plot) {
     }
   };
   const bool many = terrain.walls.size() + terrain.avoided.size() > few;
-  if (terrain.map || many) {
+  if (terrain.map || terrain.costs || many) {
     Raster raster(plot, colours::light_square);
-    if (terrain.map)
-      raster.paint_all([&](const Window& sample) { return map_colour(board, sample); });
+    if (terrain.map || terrain.costs) {
+      const CostRange costs = terrain.costs ? cost_range(board) : CostRange{};
+      raster.paint_all([&](const Window& sample) { return map_colour(board, sample, costs); });
+    }
     for_each_named([&](Square square, Rgb colour) { raster.paint(square, colour); });
     raster.draw(canvas);
   } else {
@@ -88,84 +129,113 @@ void draw_overview(Canvas& canvas, const Board& board, const Plot& plot) {
 
 }  // namespace
 
-void draw_ground(Canvas& canvas, const Question& question, const Plot& plot) {
-  if (is_diagram(plot.window.extent)) {
-    draw_chequers(canvas, question, plot);
-    draw_terrain(canvas, question, plot);
-  } else if (question.numbered && !question.query.route) {
+void draw_ground(Canvas& canvas, const Diagram& diagram, const Plot& plot, const Theme& theme) {
+  const Question& question = diagram.question();
+  if (is_detailed(plot.window.extent)) {
+    if (question.board.has_costs()) {
+      draw_cost_shades(canvas, diagram, plot);
+    } else {
+      draw_chequers(canvas, diagram, plot, theme);
+    }
+    draw_terrain(canvas, diagram, plot, theme);
+    for_each_square(plot.window, [&](Square square) {
+      draw_cost(canvas, diagram.cell(square), plot, square, colours::ink);
+    });
+  } else if (question.numbered && diagram.is_puzzle()) {
     draw_number_heat(canvas, question.query.visit, plot);
   } else {
-    draw_overview(canvas, question.board, plot);
+    draw_overview(canvas, diagram.board(), plot);
   }
 }
 
-void draw_terrain(Canvas& canvas, const Question& question, const Plot& plot) {
+void draw_cost(Canvas& canvas, const Cell& cell, const Plot& plot, Square square, Rgb ink) {
+  if (!cell.cost || plot.cell.x < 20) return;
+  const double size = std::clamp(0.24 * plot.cell.x, 8.0, 13.0);
+  canvas.text(plot.corner(square) + Point{0.3 * size, 0.75 * size}, std::to_string(*cell.cost),
+              {size, ink, false, Anchor::start});
+}
+
+void draw_terrain(Canvas& canvas, const Diagram& diagram, const Plot& plot, const Theme& theme) {
+  const Square start = diagram.starts().front();
   std::string walls;
   std::string avoided;
   std::string crosses;
-  plot.for_each_square([&](Square square) {
-    if (is_bare_wall(question, square)) {
-      walls += square_data(plot.corner(square), plot.cell);
-    } else if (question.board.is_avoided(square)) {
-      avoided += square_data(plot.corner(square), plot.cell);
-      const bool covered = question.board.is_wall(square) || square == question.query.visit.front();
-      if (!covered) crosses += cross_data(plot.centre(square), plot.cell.x);
-    }
+  std::string taken;
+  Canvas men;
+  for_each_square(plot.window, [&](Square square) {
+    const Cell cell = diagram.cell(square);
+    const auto add_to = [&](std::string& data) {
+      data += square_data(plot.corner(square), plot.cell);
+    };
+    if (cell.man != nullptr) draw_man(men, *cell.man, {plot.centre(square), 0.39 * plot.cell.y});
+    if (cell.wall) return add_to(walls);
+    if (cell.taken) add_to(taken);
+    if (!cell.avoided) return;
+    add_to(avoided);
+    if (cell.man == nullptr && square != start)
+      crosses += cross_data(plot.centre(square), plot.cell.x);
   });
   canvas.path(walls, filled(colours::wall) += crisp);
+  if (theme.coloured) canvas.path(taken, filled(taken_colour()) += crisp);
   draw_avoided(canvas, avoided, crosses);
-  // Among the men of a position, the mover and its prey must stand out.
-  const Query& query = question.query;
-  if (!question.query.chess.men.empty()) {
-    canvas.rect(plot.corner(query.visit.front()), plot.cell,
+  // Among the men of a position, the mover must stand out.
+  if (theme.coloured && !diagram.question().query.chess.men.empty() && plot.shows(start)) {
+    canvas.rect(plot.corner(start), plot.cell,
                 filled(blend(colours::paper, piece_colour(0), 0.25)));
   }
-  if (query.capture && !question.board.is_avoided(query.visit.back())) {
-    canvas.rect(plot.corner(query.visit.back()), plot.cell,
-                filled(blend(colours::paper, colours::target, 0.7)));
-  }
-  for (const Man& man : question.query.chess.men) {
-    if (!plot.shows(man.square)) continue;
-    canvas.drawing(man.letter, plot.centre(man.square), 0.78 * plot.cell.y, colours::ink);
-  }
+  canvas.paste(men, {});
 }
 
-void add_terrain_keys(Sheet& sheet, const Question& question, const Plot& plot, Rgb map_wall) {
-  const detail::Terrain* const terrain = question.board.terrain();
-  if (terrain == nullptr) return;
-  const bool diagram = is_diagram(plot.window.extent);
-  const auto shown = [&](Square square) { return plot.shows(square); };
-  bool walls = terrain->map || std::any_of(terrain->walls.begin(), terrain->walls.end(), shown);
-  if (diagram) {
-    walls = false;
-    plot.for_each_square([&](Square square) { walls = walls || is_bare_wall(question, square); });
-  }
+void add_terrain_key(Sheet& sheet, const Diagram& diagram, const LegendEntry& entry,
+                     const Plot& plot, Rgb map_wall) {
+  const bool detailed = is_detailed(plot.window.extent);
   constexpr Point size{18, 18};
   const std::string swatch = square_data(-0.5 * size, size);
-  if (walls) {
-    sheet.add_key(words::key_wall.in(sheet.language))
-        .path(swatch, filled(diagram ? colours::wall : map_wall));
+  const auto add_swatch = [&](Rgb colour) -> Canvas& {
+    Canvas& icon = sheet.add_key(entry.meaning.in(sheet.language));
+    icon.path(swatch, filled(colour));
+    return icon;
+  };
+  if (entry.symbol == Symbol::capture && detailed) add_swatch(taken_colour());
+  if (entry.symbol == Symbol::wall) add_swatch(detailed ? colours::wall : map_wall);
+  if (entry.symbol == Symbol::avoided) {
+    Canvas& icon = add_swatch(detailed ? colours::light_square : colours::avoided);
+    if (detailed) draw_avoided(icon, swatch, cross_data({}, 40));
   }
-  if (std::any_of(terrain->avoided.begin(), terrain->avoided.end(), shown)) {
-    Canvas& icon = sheet.add_key(words::key_avoided.in(sheet.language));
-    icon.path(swatch, filled(diagram ? colours::light_square : colours::avoided));
-    if (diagram) draw_avoided(icon, swatch, cross_data({}, 40));
+  if (entry.symbol == Symbol::cost) {
+    const CostRange range = cost_range(diagram.board());
+    add_scale_key(sheet, entry.meaning, range.low, range.high, [&](std::int64_t cost) {
+      return cost_colour(static_cast<int>(cost), range.low, range.high);
+    });
   }
 }
 
 void add_heat_key(Sheet& sheet, Phrase meaning, std::int64_t least, std::int64_t most) {
-  const std::int64_t range = most - least;
-  const std::int64_t gaps = range <= 12 ? range : 6;
-  const Point size{std::max(26.0, std::ceil(text_width(std::to_string(most), 11)) + 12), 20};
-  const double width = static_cast<double>(gaps + 1) * size.x;
-  Canvas& icon = sheet.add_key(meaning.in(sheet.language), width);
-  for (std::int64_t i = 0; i <= gaps; ++i) {
-    const std::int64_t value = gaps == 0 ? 0 : (i * range + gaps / 2) / gaps;
-    const Point corner{static_cast<double>(i) * size.x - width / 2, -size.y / 2};
-    const Rgb colour = heat_colour(value, range);
-    icon.rect(corner, size, filled(colour) += crisp);
-    icon.text(corner + 0.5 * size, std::to_string(least + value), {11, ink_on(colour)});
+  add_scale_key(sheet, meaning, least, most,
+                [&](std::int64_t value) { return heat_colour(value - least, most - least); });
+}
+
+void add_piece_key(Sheet& sheet, const Question& question, std::size_t piece) {
+  const Query& query = question.query;
+  const Language language = sheet.language;
+  std::string label = piece_name(query.pieces[piece], language);
+  if (!query.prices.empty()) label = say(words::with_price, language, label, query.prices[piece]);
+  if (!query.budgets.empty() && query.budgets[piece] != endless) {
+    label = say(words::with_budget, language, label,
+                say_count(words::n_moves, language, query.budgets[piece]));
   }
+  draw_mover(sheet.add_key(label), question, piece, {{}, 11});
+}
+
+void add_rule_notes(Sheet& sheet, const Question& question) {
+  const Query& query = question.query;
+  const auto add_if = [&](bool holds, Phrase rule) {
+    if (holds) sheet.notes.emplace_back(rule.in(sheet.language));
+  };
+  add_if(query.chess.safe && !query.route, words::rule_safe);
+  add_if(allows_captures(query.chess) && !query.route, words::rule_captures);
+  add_if(query.mix && query.pieces.size() > 1, words::rule_mix);
+  add_if(question.board.has_solid_corners(), words::rule_corners);
 }
 
 std::string men_words(const Question& question, Language language) {

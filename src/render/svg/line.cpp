@@ -15,6 +15,8 @@ class Run {
  public:
   Run(std::size_t piece, Point start) : piece_(piece), start_(start), tip_(start) {}
 
+  [[nodiscard]] std::size_t piece() const { return piece_; }
+
   /// Goes on to the point, and returns whether that took a new corner.
   bool extend(Point point) {
     if (norm(point - tip_) < grain) return false;
@@ -62,35 +64,39 @@ class Run {
 };
 
 /// Returns the time at which the line ends. Requires a route.
-std::size_t draw_line(Canvas& canvas, const Plot& plot, std::span<const Step> route,
+std::size_t draw_line(Canvas& canvas, const Diagram& diagram, const Plot& plot,
                       std::size_t most_corners) {
   constexpr std::size_t most_runs = 500;
-  std::vector<Run> runs;
+  const std::span<const Step> route = diagram.route();
+  std::vector<Run> runs{{route[0].piece, plot.centre(route[0].square)}};
   std::size_t corners = 0;
-  std::size_t time = 0;
+  std::size_t time = 1;
   for (; time < route.size() && corners < most_corners && runs.size() <= most_runs; ++time) {
-    const Point point = plot.centre(route[time].square);
-    if (time == 0 || route[time].piece != route[time - 1].piece)
-      runs.emplace_back(route[time].piece, point);
-    if (runs.back().extend(point)) ++corners;
+    const Arrow arrow = diagram.arrow(time);
+    if (arrow.piece != runs.back().piece()) runs.emplace_back(arrow.piece, plot.centre(arrow.from));
+    if (runs.back().extend(plot.centre(arrow.to))) ++corners;
   }
   for (const Run& run : runs) run.draw(canvas);
-  for (std::size_t i = 1; i < runs.size(); ++i) runs[i].draw_switch(canvas);
+  if (has_switches(diagram.question().query)) {
+    for (std::size_t i = 1; i < runs.size(); ++i) runs[i].draw_switch(canvas);
+  }
   return time - 1;
 }
 
 }  // namespace
 
-LinePanel line_panel(const Question& question, const Plot& plot, std::span<const Step> route) {
+LinePanel line_panel(const Diagram& diagram, const Plot& plot) {
+  const Question& question = diagram.question();
+  const std::span<const Step> route = diagram.route();
   Canvas squares;
-  draw_ground(squares, question, plot);
+  draw_ground(squares, diagram, plot);
   LinePanel line{framed(std::move(squares), question, plot)};
   Canvas& canvas = line.panel.canvas;
   // A tour that leaps about would soon ink the whole board.
-  if (!route.empty()) line.end = draw_line(canvas, plot, route, question.numbered ? 40 : 50'000);
+  if (!route.empty()) line.end = draw_line(canvas, diagram, plot, question.numbered ? 40 : 50'000);
 
   const std::vector<Square>& visit = question.query.visit;
-  const Stops stops = stops_in(question, route, {0, line.end});
+  const Stops stops = question.numbered ? diagram.tour_stops(0, line.end) : diagram.stops();
   constexpr std::size_t most_stops = 100;
   for (const auto& [square, stop] : stops) {
     if (stops.size() > most_stops && square != visit.back()) continue;

@@ -1,8 +1,7 @@
 // A route whose moves are too many or too short for arrows, as a line.
 #pragma once
 
-#include <span>
-
+#include "render/diagram.hpp"
 #include "render/svg/plot.hpp"
 
 namespace chessroute::render {
@@ -14,8 +13,7 @@ struct LinePanel {
 };
 
 /// On a board of any size. Takes time linear in the route, and its output is bounded.
-[[nodiscard]] LinePanel line_panel(const Question& question, const Plot& plot,
-                                   std::span<const Step> route);
+[[nodiscard]] LinePanel line_panel(const Diagram& diagram, const Plot& plot);
 
 /// Where the route switches to a piece of this colour.
 void draw_line_switch(Canvas& canvas, Point at, Rgb colour);

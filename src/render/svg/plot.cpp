@@ -98,7 +98,7 @@ void draw_edges(Canvas& canvas, Extent board, const Plot& plot) {
 
 }  // namespace
 
-Plot Plot::diagram(const Window& window, double side, double least, double most) {
+Plot Plot::detailed(const Window& window, double side, double least, double most) {
   const double cell = std::clamp(std::floor(side / longer_side(window)), least, most);
   return {window, {cell, cell}};
 }

@@ -4,11 +4,12 @@
 #include "board/terrain.hpp"
 #include "formats/question.hpp"
 #include "render/svg/sheet.hpp"
+#include "render/view.hpp"
 
 namespace chessroute::render {
 
 /// Whether a window is small enough to draw square by square.
-[[nodiscard]] constexpr bool is_diagram(Extent extent) {
+[[nodiscard]] constexpr bool is_detailed(Extent extent) {
   return extent.rows <= 100 && extent.cols <= 100 && extent.rows * extent.cols <= 64 * 64;
 }
 
@@ -18,24 +19,14 @@ struct Plot {
   Point cell;
 
   /// Whole pixels a square: as near as may be to `side` pixels in all, within these bounds.
-  [[nodiscard]] static Plot diagram(const Window& window, double side, double least, double most);
+  [[nodiscard]] static Plot detailed(const Window& window, double side, double least, double most);
   /// Of a fixed size, whatever the window's. A thin strip is stretched until it can be seen.
   [[nodiscard]] static Plot overview(const Window& window);
 
   [[nodiscard]] Point size() const { return scaled({window.extent.rows, window.extent.cols}); }
   [[nodiscard]] Point corner(Square square) const { return scaled(square - window.origin); }
   [[nodiscard]] Point centre(Square square) const { return corner(square) + 0.5 * cell; }
-  [[nodiscard]] bool shows(Square square) const {
-    return window.extent.contains(window.inward(square));
-  }
-
-  /// Calls `visit(square)` for each square, row by row.
-  template <class Visit>
-  void for_each_square(const Visit& visit) const {
-    for (std::int64_t row = 0; row < window.extent.rows; ++row) {
-      for (std::int64_t col = 0; col < window.extent.cols; ++col) visit(window.outward({row, col}));
-    }
-  }
+  [[nodiscard]] bool shows(Square square) const { return render::shows(window, square); }
 
  private:
   [[nodiscard]] Point scaled(Offset offset) const {

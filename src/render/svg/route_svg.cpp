@@ -21,74 +21,78 @@ Window route_window(const Question& question, std::span<const Step> route) {
   const Window near = window_of(question, route, 2);
   const std::int64_t used = longest_of(near.extent);
   const detail::Terrain* const terrain = question.board.terrain();
-  const bool map = terrain != nullptr && terrain->map;
+  const bool map = terrain != nullptr && (terrain->map || terrain->costs);
   // With no route to go by, any wall may matter.
-  const bool all_matters = route.empty() && terrain != nullptr && (map || is_diagram(board));
+  const bool all_matters = route.empty() && terrain != nullptr && (map || is_detailed(board));
   if (fits(board, 26) || all_matters || (map && fits(board, 6 * used))) return {{}, board};
-  if (is_diagram(near.extent)) {
+  if (is_detailed(near.extent)) {
     const Window wider = window_of(question, route, 6);
-    return terrain != nullptr && is_diagram(wider.extent) ? wider : near;
+    return terrain != nullptr && is_detailed(wider.extent) ? wider : near;
   }
   return window_of(question, route, used / 25);
 }
 
-std::span<const Step> up_to(std::span<const Step> route, std::size_t time) {
-  return route.first(std::min(route.size(), time + 1));
-}
-
-bool has_switch(std::span<const Step> route) {
-  return std::any_of(route.begin(), route.end(),
-                     [&](const Step& step) { return step.piece != route[0].piece; });
-}
-
-/// The pieces that the route uses, or in a puzzle all that it may use.
-void add_piece_keys(Sheet& sheet, const Question& question, std::span<const Step> route) {
-  const std::vector<Piece>& pieces = question.query.pieces;
-  std::vector<bool> used(pieces.size(), route.empty());
-  for (const Step& step : route) used.at(step.piece) = true;
-  for (std::size_t i = 0; i < pieces.size(); ++i) {
-    if (!used[i]) continue;
-    draw_mover(sheet.add_key(piece_name(pieces[i], sheet.language)), question, i, {{}, 11});
+/// The pieces that the route uses up to this time, or in a puzzle all that it may start as.
+void add_piece_keys(Sheet& sheet, const Diagram& diagram, std::size_t end) {
+  const Query& query = diagram.question().query;
+  const std::span<const Step> route = diagram.route();
+  std::vector<bool> used(query.pieces.size(), route.empty() && !query.chess.pawn);
+  used[piece_at(route, 0).value_or(0)] = true;
+  for (std::size_t time = 1; time <= end; ++time) used.at(route[time].piece) = true;
+  for (std::size_t i = 0; i < used.size(); ++i) {
+    if (used[i]) add_piece_key(sheet, diagram.question(), i);
   }
 }
 
-void add_stop_keys(Sheet& sheet, const Question& question, bool solved) {
-  const Query& query = question.query;
-  const auto key = [&](Phrase meaning) -> Canvas& {
-    return sheet.add_key(meaning.in(sheet.language));
-  };
-  constexpr Disc place{{}, 10};
-  if (question.numbered)
-    return draw_stop(key(solved ? words::key_number : words::key_start), place, "1");
-  if (!solved && query.pieces.size() > 1) draw_start(key(words::key_start), {{}, 13});
-  if (query.order == Order::given && query.visit.size() > 2)
-    draw_stop(key(words::key_stop), place, "1");
-  draw_stop(key(words::key_target), place, "");
-}
-
-void add_arrow_keys(Sheet& sheet, const Question& question, std::span<const Step> route) {
-  if (route.size() < 2) return;
-  const std::vector<Piece>& pieces = question.query.pieces;
-  const Phrase meaning = pieces.size() > 1 ? words::key_move_time : words::key_move;
-  const Rgb colour = piece_colour(route[0].piece);
-  Canvas& icon = sheet.add_key(meaning.in(sheet.language), 48);
-  draw_arrow(icon, {{-24, 0}, {-8, 0}, {8, 0}, {24, 0}}, Gauge(44), colour);
-  draw_badge(icon, {{-4, 0}, 8.5}, "1", colour);
-  for (std::size_t time = 1; time < route.size(); ++time) {
-    const std::size_t piece = route[time].piece;
-    if (piece == route[time - 1].piece) continue;
+/// The first switch up to this time, as the board shows it.
+void add_switch_key(Sheet& sheet, const Diagram& diagram, std::string_view meaning, std::size_t end,
+                    bool as_line) {
+  for (std::size_t time = 1; time <= end; ++time) {
+    const Arrow arrow = diagram.arrow(time);
+    if (!arrow.is_switch()) continue;
+    if (as_line) return draw_line_switch(sheet.add_key(meaning, 12), {}, colours::ink);
     const std::string number = std::to_string(time);
-    draw_switch(sheet.add_key(words::key_switch_time.in(sheet.language), switch_width(9, number)),
-                {{}, 9}, number, pieces[piece], piece_colour(piece));
-    break;
+    return draw_switch(sheet.add_key(meaning, switch_width(9, number)), {{}, 9}, number,
+                       diagram.question().query.pieces[arrow.piece], piece_colour(arrow.piece));
   }
+}
+
+/// The legend and the notes for a route that is drawn up to the time `end`.
+void add_legend(Sheet& sheet, const Diagram& diagram, const Plot& plot, std::size_t end,
+                bool as_line) {
+  const Question& question = diagram.question();
+  const bool unsolved = diagram.route().empty();
+  constexpr Disc place{{}, 10};
+  add_piece_keys(sheet, diagram, end);
+  for (const LegendEntry& entry : diagram.legend(plot.window)) {
+    const std::string_view meaning = entry.meaning.in(sheet.language);
+    if (entry.symbol == Symbol::start && unsolved) {
+      if (question.numbered) {
+        if (!as_line) draw_stop(sheet.add_key(meaning), place, "1");
+      } else if (question.query.pieces.size() > 1 && !question.query.chess.pawn) {
+        draw_start(sheet.add_key(meaning), {{}, 13});
+      }
+    }
+    if (entry.symbol == Symbol::move && !as_line) {
+      const Rgb colour = piece_colour(diagram.route()[0].piece);
+      Canvas& icon = sheet.add_key(meaning, 48);
+      draw_arrow(icon, {{-24, 0}, {-8, 0}, {8, 0}, {24, 0}}, MarkSizes(44), colour);
+      draw_badge(icon, {{-4, 0}, 8.5}, "1", colour);
+    }
+    if (entry.symbol == Symbol::piece_switch) add_switch_key(sheet, diagram, meaning, end, as_line);
+    if (entry.symbol == Symbol::stop) draw_stop(sheet.add_key(meaning), place, "1");
+    if (entry.symbol == Symbol::target) draw_stop(sheet.add_key(meaning), place, "");
+    add_terrain_key(sheet, diagram, entry, plot);
+  }
+  add_rule_notes(sheet, question);
+  add_plot_notes(sheet, question, plot);
 }
 
 /// Whether the route suits arrows. If not, it is drawn as a line.
 bool suits_arrows(const Question& question, const Window& window, std::span<const Step> route) {
-  if (question.numbered) return is_diagram(window.extent);
+  if (question.numbered) return is_detailed(window.extent);
   if (route.size() > most_arrows + 1) return false;
-  if (is_diagram(window.extent)) return true;
+  if (is_detailed(window.extent)) return true;
   const Plot plot = Plot::overview(window);
   const auto is_tiny = [&](const Step& from, const Step& to) {
     return from.square != to.square && norm(plot.centre(to.square) - plot.centre(from.square)) < 32;
@@ -109,58 +113,47 @@ std::vector<Stage> route_stages(const Question& question, Extent extent,
 }
 
 Plot stage_plot(const Question& question, const Window& window, std::size_t stages) {
-  if (!is_diagram(window.extent)) return Plot::overview(window);
+  if (!is_detailed(window.extent)) return Plot::overview(window);
   const bool small = fits(window.extent, 12);
   // The arrows of a small tour pass between nearly all its squares.
   const double most = question.numbered && fits(window.extent, 5) ? 104 : 64;
-  if (stages > 1) return Plot::diagram(window, 400, small ? 46 : 30, most);
-  return Plot::diagram(window, small ? 560 : 720, question.numbered ? 24 : 20, most);
+  if (stages > 1) return Plot::detailed(window, 400, small ? 46 : 30, most);
+  return Plot::detailed(window, small ? 560 : 720, question.numbered ? 24 : 20, most);
 }
 
 /// Adds a board for each stage, and returns the time at which the last one ends.
-std::size_t add_arrows(Sheet& sheet, const Question& question, const Window& window,
-                       std::span<const Step> route) {
-  const std::vector<Stage> stages = route_stages(question, window.extent, route);
+std::size_t add_arrows(Sheet& sheet, const Diagram& diagram, const Window& window) {
+  const Question& question = diagram.question();
+  const std::vector<Stage> stages = route_stages(question, window.extent, diagram.route());
   const Plot plot = stage_plot(question, window, stages.size());
-  const Phrase caption = question.query.pieces.size() > 1 ? words::stage_times : words::stage_moves;
+  const Phrase caption = has_switches(question.query) ? words::stage_times : words::stage_moves;
   for (const Stage stage : stages) {
-    Panel& panel = sheet.panels.emplace_back(stage_panel(question, plot, route, stage));
+    Panel& panel = sheet.panels.emplace_back(stage_panel(diagram, plot, stage));
     if (stages.size() > 1) panel.caption = say(caption, sheet.language, stage.begin + 1, stage.end);
   }
-  const std::span<const Step> drawn = up_to(route, stages.back().end);
-  add_piece_keys(sheet, question, drawn);
-  add_stop_keys(sheet, question, !route.empty());
-  add_arrow_keys(sheet, question, drawn);
-  add_terrain_keys(sheet, question, plot);
-  add_plot_notes(sheet, question, plot);
+  add_legend(sheet, diagram, plot, stages.back().end, false);
   return stages.back().end;
 }
 
 /// Adds one board with the route as a line, and returns the time at which that ends.
-std::size_t add_line(Sheet& sheet, const Question& question, const Window& window,
-                     std::span<const Step> route) {
+std::size_t add_line(Sheet& sheet, const Diagram& diagram, const Window& window) {
+  const Question& question = diagram.question();
   const Plot plot =
-      is_diagram(window.extent) ? Plot::diagram(window, 720, 12, 64) : Plot::overview(window);
-  auto [panel, end] = line_panel(question, plot, route);
+      is_detailed(window.extent) ? Plot::detailed(window, 720, 12, 64) : Plot::overview(window);
+  auto [panel, end] = line_panel(diagram, plot);
   sheet.panels.push_back(std::move(panel));
-  add_piece_keys(sheet, question, up_to(route, end));
-  if (!question.numbered || !route.empty()) add_stop_keys(sheet, question, !route.empty());
-  if (has_switch(up_to(route, end))) {
-    draw_line_switch(sheet.add_key(words::key_switch.in(sheet.language), 12), {}, colours::ink);
-  }
+  add_legend(sheet, diagram, plot, end, true);
   if (question.numbered && !question.query.route) {
     add_heat_key(sheet, words::key_square_number, 1, std::ssize(question.query.visit));
   }
-  add_terrain_keys(sheet, question, plot);
-  add_plot_notes(sheet, question, plot);
   return end;
 }
 
 /// A puzzle gives nothing of its answer away.
 std::string result_words(const Question& question, const Answer& answer, Language language) {
-  if (!question.query.route) return say(words::puzzle_task, language);
-  if (!answer.cost) return capitalised(obstacle_words(answer.obstacle, language));
-  std::string result = capitalised(cost_words(question, *answer.cost, language));
+  if (!question.query.route)
+    return say(is_priced(question) ? words::puzzle_cheapest : words::puzzle_task, language);
+  std::string result = capitalised(answer_words(question, answer, language));
   return answer.count.empty() ? result : result + "; " + count_words(answer, language);
 }
 
@@ -178,7 +171,8 @@ std::string route_words(const Question& question, std::span<const Step> route, L
 void route_svg(std::ostream& out, const Question& question, const Answer& answer,
                const Style& style) {
   const Language language = style.language;
-  const std::span<const Step> route = shown_route(question, answer);
+  const Diagram diagram(question, answer.route, style.show_attacks);
+  const std::span<const Step> route = diagram.route();
   const std::string asked = question_title(question, language);
   Sheet sheet{language, style.title.empty() ? asked : style.title,
               result_words(question, answer, language)};
@@ -186,10 +180,12 @@ void route_svg(std::ostream& out, const Question& question, const Answer& answer
       fmt::format("{}. {}.{}{}", asked, sheet.subtitle, men_words(question, language),
                   route_words(question, route, language));
 
+  sheet.caption = diagram.moves_in_san();
+
   const Window window = route_window(question, route);
   const std::size_t drawn = suits_arrows(question, window, route)
-                                ? add_arrows(sheet, question, window, route)
-                                : add_line(sheet, question, window, route);
+                                ? add_arrows(sheet, diagram, window)
+                                : add_line(sheet, diagram, window);
   if (drawn + 1 < route.size()) sheet.notes.push_back(say(words::note_cut_short, language, drawn));
   if (is_omitted(question, answer)) {
     sheet.notes.push_back(say(words::route_too_long_to_list, language, max_listed_steps));

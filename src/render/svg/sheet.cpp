@@ -119,6 +119,14 @@ std::size_t panels_in_row(std::size_t count, Point size) {
 
 }  // namespace
 
+std::string root_attributes(Language language) {
+  return fmt::format(
+      R"(xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" )"
+      R"(role="img" xml:lang="{}" font-family="{}" text-anchor="middle" )"
+      R"(stroke-linecap="round" stroke-linejoin="round")",
+      language == Language::korean ? "ko" : "en", font_family);
+}
+
 void write_svg(std::ostream& out, const Sheet& sheet) {
   const std::span<const Panel> panels = sheet.panels;
   const Point panel_size = panels[0].high - panels[0].low;
@@ -138,6 +146,7 @@ void write_svg(std::ostream& out, const Sheet& sheet) {
   }
   Page foot(width / zoom);
   foot.skip(4);
+  foot.paragraph(sheet.caption, {15, colours::ink, true});
   foot.legend(sheet.legend);
   for (const std::string& note : sheet.notes) foot.paragraph(note, {12, colours::faint_ink});
 
@@ -147,16 +156,13 @@ void write_svg(std::ostream& out, const Sheet& sheet) {
     all.paste(page->canvas(), {page_margin, top}, scale);
     top += std::ceil(scale * page->size().y);
   }
-  out << fmt::format(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" )"
-      R"(width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" xml:lang="{2}" )"
-      R"(font-family="{3}" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">)"
-      "\n<title>{4}</title>\n<desc>{5}</desc>\n"
-      R"(<rect width="{0}" height="{1}" {6}/>)"
-      "\n{7}</svg>\n",
-      std::ceil(width + 2 * page_margin), top + page_margin - 6,
-      sheet.language == Language::korean ? "ko" : "en", font_family, escaped(title),
-      escaped(sheet.description), filled(colours::paper), all.finish());
+  out << fmt::format(R"(<svg {2} width="{0}" height="{1}" viewBox="0 0 {0} {1}">)"
+                     "\n<title>{3}</title>\n<desc>{4}</desc>\n"
+                     R"(<rect width="{0}" height="{1}" {5}/>)"
+                     "\n{6}</svg>\n",
+                     std::ceil(width + 2 * page_margin), top + page_margin - 6,
+                     root_attributes(sheet.language), escaped(title), escaped(sheet.description),
+                     filled(colours::paper), all.finish());
 }
 
 }  // namespace chessroute::render

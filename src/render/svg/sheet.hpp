@@ -35,6 +35,8 @@ struct Sheet {
   std::string description;
   /// At least one, all of one size.
   std::vector<Panel> panels;
+  /// A line under the boards, such as the moves in SAN.
+  std::string caption;
   std::vector<Key> legend;
   std::vector<std::string> notes;
 
@@ -43,6 +45,9 @@ struct Sheet {
     return legend.emplace_back(Key{std::string(meaning), width}).icon;
   }
 };
+
+/// The attributes of an `svg` element that every picture needs, but for its size.
+[[nodiscard]] std::string root_attributes(Language language);
 
 void write_svg(std::ostream& out, const Sheet& sheet);
 

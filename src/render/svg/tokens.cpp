@@ -4,6 +4,7 @@
 
 #include <numbers>
 
+#include "chess/men.hpp"
 #include "render/drawings.hpp"
 
 namespace chessroute::render {
@@ -15,6 +16,15 @@ double badge_font_size(double radius) { return 1.2 * radius; }
 void draw_inside(Canvas& canvas, Disc place, const std::string& text, Rgb colour) {
   const double size = place.radius * std::min(1.2, 1.6 / text_width(text, 1));
   canvas.text(place.centre, text, {size, colour, true});
+}
+
+void draw_lettered_disc(Canvas& canvas, const std::string& letters, Disc place, Rgb colour,
+                        bool hollow) {
+  place.radius *= 0.88;
+  canvas.disc(place, hollow ? outlined(colours::paper, colour, 2)
+                            : outlined(colour, colours::paper, place.radius / 12));
+  draw_inside(canvas, {place.centre, 0.88 * place.radius}, letters,
+              hollow ? colour : colours::paper);
 }
 
 std::string star_data(Disc place) {
@@ -31,16 +41,19 @@ std::string star_data(Disc place) {
 }  // namespace
 
 void draw_piece(Canvas& canvas, const Piece& piece, Disc place, Rgb colour, bool hollow) {
-  if (const std::optional<char> letter = letter_of(piece)) {
-    canvas.drawing(hollow ? static_cast<char>(*letter - 'a' + 'A') : *letter, place.centre,
-                   2 * place.radius, colour);
-    return;
+  if (const char kind = chessroute::letter_of(piece); kind != 0) {
+    canvas.drawing(letter_for(kind, !hollow), place.centre, 2 * place.radius, colour);
+  } else {
+    draw_lettered_disc(canvas, monogram(piece), place, colour, hollow);
   }
-  place.radius *= 0.88;
-  canvas.disc(place, hollow ? outlined(colours::paper, colour, 2)
-                            : outlined(colour, colours::paper, place.radius / 12));
-  draw_inside(canvas, {place.centre, 0.88 * place.radius}, monogram(piece),
-              hollow ? colour : colours::paper);
+}
+
+void draw_man(Canvas& canvas, const Man& man, Disc place) {
+  if (is_orthodox(man))
+    return canvas.drawing(man.letter, place.centre, 2 * place.radius, colours::ink);
+  const std::string letter =
+      (man.promoted ? "+" : "") + std::string(1, letter_for(kind_of(man), false));
+  draw_lettered_disc(canvas, letter, place, colours::ink, !is_black(man));
 }
 
 void draw_start(Canvas& canvas, Disc place) {
@@ -49,8 +62,8 @@ void draw_start(Canvas& canvas, Disc place) {
   draw_inside(canvas, place, "S", colours::paper);
 }
 
-void draw_stop(Canvas& canvas, Disc place, const std::string& numbers) {
-  canvas.disc(place, outlined(colours::target, colours::ink, place.radius > 12 ? 1.5 : 1));
+void draw_stop(Canvas& canvas, Disc place, const std::string& numbers, Rgb fill) {
+  canvas.disc(place, outlined(fill, colours::ink, place.radius > 12 ? 1.5 : 1));
   if (numbers.empty()) {
     canvas.path(star_data({place.centre, 0.7 * place.radius}), filled(colours::ink));
   } else {
@@ -84,9 +97,9 @@ void draw_switch(Canvas& canvas, Disc place, const std::string& number, const Pi
   draw_piece(canvas, piece, {place.centre + half - Point{1.2 * radius, 0}, 0.95 * radius}, colour);
 }
 
-void draw_arrow(Canvas& canvas, const Curve& curve, const Gauge& gauge, Rgb colour) {
+void draw_arrow(Canvas& canvas, const Curve& curve, const MarkSizes& sizes, Rgb colour) {
   const double length = norm(curve.to - curve.from);
-  const double head = std::min(gauge.head, 0.8 * length);
+  const double head = std::min(sizes.head, 0.8 * length);
   const Curve shaft = curve.part(0, 1 - curve.reversed().leaves(0.8 * head, 0.9));
   const Point forward = along(curve.to - shaft.to);
   const Point base = curve.to - head * forward;
@@ -95,10 +108,10 @@ void draw_arrow(Canvas& canvas, const Curve& curve, const Gauge& gauge, Rgb colo
                                              px(shaft.arriving), px(shaft.to));
   const std::string head_data =
       fmt::format("M{}L{}L{}z", px(curve.to), px(base + wing), px(base - wing));
-  const double casing = std::min(gauge.line, 2.6);
-  canvas.path(shaft_data, stroked(colours::paper, gauge.line + casing));
+  const double casing = std::min(sizes.line, 2.6);
+  canvas.path(shaft_data, stroked(colours::paper, sizes.line + casing));
   canvas.path(head_data, outlined(colours::paper, colours::paper, casing));
-  canvas.path(shaft_data, stroked(colour, gauge.line));
+  canvas.path(shaft_data, stroked(colour, sizes.line));
   canvas.path(head_data, filled(colour));
 }
 

@@ -1,4 +1,4 @@
-#include "render/svg/layout.hpp"
+#include "render/svg/placer.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -9,49 +9,49 @@
 namespace chessroute::render::fixtures {
 namespace {
 
-const Gauge gauge(64);
+const MarkSizes sizes(64);
 constexpr Point board_size{512, 512};
 
 Link link_of(double from, double to) { return {{{from, 224}, 8}, {{to, 224}, 8}}; }
 
-TEST(Layout, LeavesALoneArrowStraight) {
-  Layout layout(board_size, gauge);
-  EXPECT_NEAR(layout.bend(std::vector{link_of(32, 480)})[0].at(0.5).y, 224, 0.01);
+TEST(Placer, LeavesALoneArrowStraight) {
+  Placer placer(board_size, sizes);
+  EXPECT_NEAR(placer.bend(std::vector{link_of(32, 480)})[0].at(0.5).y, 224, 0.01);
 }
 
-TEST(Layout, GivesEachRepeatedArrowALane) {
-  Layout layout(board_size, gauge);
-  const auto curves = layout.bend(
+TEST(Placer, GivesEachRepeatedArrowALane) {
+  Placer placer(board_size, sizes);
+  const auto curves = placer.bend(
       std::vector{link_of(32, 480), link_of(480, 32), link_of(32, 480), link_of(96, 416)});
   for (std::size_t i = 0; i < curves.size(); ++i) {
     for (std::size_t j = 0; j < i; ++j) {
-      EXPECT_GT(std::abs(curves[i].at(0.5).y - curves[j].at(0.5).y), 2 * gauge.line)
+      EXPECT_GT(std::abs(curves[i].at(0.5).y - curves[j].at(0.5).y), 2 * sizes.line)
           << i << ' ' << j;
     }
   }
 }
 
-TEST(Layout, BendsARideAroundAStop) {
-  Layout layout(board_size, gauge);
-  layout.occupy({{256, 224}, gauge.stop});
-  EXPECT_GT(std::abs(layout.bend(std::vector{link_of(32, 480)})[0].at(0.5).y - 224), gauge.stop);
+TEST(Placer, BendsARideAroundAStop) {
+  Placer placer(board_size, sizes);
+  placer.occupy({{256, 224}, sizes.stop});
+  EXPECT_GT(std::abs(placer.bend(std::vector{link_of(32, 480)})[0].at(0.5).y - 224), sizes.stop);
 }
 
-TEST(Layout, BendsAwayFromAWall) {
+TEST(Placer, BendsAwayFromAWall) {
   for (const double side : {-1, 1}) {
-    Layout layout(board_size, gauge);
-    layout.occupy({{256, 224}, gauge.stop});
-    layout.wall({{256, 224 + 64 * side}, 42});
-    EXPECT_LT(side * (layout.bend(std::vector{link_of(32, 480)})[0].at(0.5).y - 224), 0);
+    Placer placer(board_size, sizes);
+    placer.occupy({{256, 224}, sizes.stop});
+    placer.wall({{256, 224 + 64 * side}, 42});
+    EXPECT_LT(side * (placer.bend(std::vector{link_of(32, 480)})[0].at(0.5).y - 224), 0);
   }
 }
 
-TEST(Layout, PartsTheLabelsOfArrowsThatCrossInTheirMiddles) {
-  Layout layout(board_size, gauge);
-  layout.bend(std::vector<Link>{{{{32, 32}}, {{160, 160}}}, {{{160, 32}}, {{32, 160}}}});
-  const Point size{2 * gauge.badge, 2 * gauge.badge};
-  const Point first = layout.label_curve(0, size);
-  EXPECT_GE(norm(layout.label_curve(1, size) - first), size.x);
+TEST(Placer, PartsTheLabelsOfArrowsThatCrossInTheirMiddles) {
+  Placer placer(board_size, sizes);
+  placer.bend(std::vector<Link>{{{{32, 32}}, {{160, 160}}}, {{{160, 32}}, {{32, 160}}}});
+  const Point size{2 * sizes.badge, 2 * sizes.badge};
+  const Point first = placer.label_curve(0, size);
+  EXPECT_GE(norm(placer.label_curve(1, size) - first), size.x);
 }
 
 std::vector<Stage> stages_for(const Question& question, std::size_t most) {

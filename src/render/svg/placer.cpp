@@ -1,4 +1,4 @@
-#include "render/svg/layout.hpp"
+#include "render/svg/placer.hpp"
 
 #include <limits>
 #include <numbers>
@@ -55,13 +55,13 @@ std::vector<Disc> cover(Point centre, Point size) {
 
 }  // namespace
 
-const std::vector<Curve>& Layout::bend(std::span<const Link> links) {
+const std::vector<Curve>& Placer::bend(std::span<const Link> links) {
   // The second round lets each arrow make way for those that come after it.
   for (int round = 0; round < 2; ++round) {
     for (std::size_t i = 0; i < links.size(); ++i) {
       const Link& link = links[i];
       const double length = norm(link.to.centre - link.from.centre);
-      const double step = std::clamp(0.06 * length, 0.9 * gauge_.badge, 1.2 * gauge_.badge);
+      const double step = std::clamp(0.06 * length, 0.9 * sizes_.badge, 1.2 * sizes_.badge);
       // A pair between the same two squares looks best as a lens.
       const bool paired = std::count_if(links.begin(), links.end(), [&](const Link& other) {
                             return same_ends(link, other);
@@ -83,20 +83,20 @@ const std::vector<Curve>& Layout::bend(std::span<const Link> links) {
     }
   }
   for (const Curve& curve : curves_) {
-    occupy({curve.to - 0.55 * gauge_.head * along(curve.heading(1)), 0.45 * gauge_.head});
+    occupy({curve.to - 0.55 * sizes_.head * along(curve.heading(1)), 0.45 * sizes_.head});
   }
   return curves_;
 }
 
-double Layout::curve_cost(const Curve& curve, const Link& link, std::size_t index) const {
-  const double lane = 3 * gauge_.line;
+double Placer::curve_cost(const Curve& curve, const Link& link, std::size_t index) const {
+  const double lane = 3 * sizes_.line;
   const double length = norm(curve.to - curve.from);
   const int samples = std::clamp(static_cast<int>(2 * length / lane), 4, 40);
   // A square crossing costs about 1, and running along another costs 1 for each lane's length.
   double overlap = 0;
   for (int sample = 0; sample < samples; ++sample) {
     const Point point = curve.at((sample + 0.5) / samples);
-    overlap += outside(point, {gauge_.line, gauge_.line}) / gauge_.line;
+    overlap += outside(point, {sizes_.line, sizes_.line}) / sizes_.line;
     for (std::size_t other = 0; other < curves_.size(); ++other) {
       if (other != index) overlap += crowding(gap_to_curve(point, curves_[other], lane), lane);
     }
@@ -104,7 +104,7 @@ double Layout::curve_cost(const Curve& curve, const Link& link, std::size_t inde
   double cost = overlap * length / (samples * lane);
   for (const Disc& disc : discs_) {
     if (disc.centre == link.from.centre || disc.centre == link.to.centre) continue;
-    const double wanted = disc.radius + gauge_.line;
+    const double wanted = disc.radius + sizes_.line;
     const double depth = crowding(gap_to_curve(disc.centre, curve, wanted), wanted);
     // An arrow that touches a disc seems to stop there.
     if (depth > 0) cost += 3 + 12 * depth;
@@ -112,7 +112,7 @@ double Layout::curve_cost(const Curve& curve, const Link& link, std::size_t inde
   return cost;
 }
 
-double Layout::bend_cost(const Curve& curve, int steps) const {
+double Placer::bend_cost(const Curve& curve, int steps) const {
   if (steps == 0) return 0;
   double cost = bend_price(steps);
   for (const Disc& wall : walls_) {
@@ -121,22 +121,22 @@ double Layout::bend_cost(const Curve& curve, int steps) const {
   return cost;
 }
 
-double Layout::outside(Point point, Point margin) const {
+double Placer::outside(Point point, Point margin) const {
   return std::max({0.0, margin.x - point.x, margin.y - point.y, point.x + margin.x - size_.x,
                    point.y + margin.y - size_.y});
 }
 
-Point Layout::label_curve(std::size_t index, Point size) {
+Point Placer::label_curve(std::size_t index, Point size) {
   const Curve& curve = curves_.at(index);
   // The middle of the shaft, which the head shortens.
-  const double middle = std::max(0.2, 0.5 - 0.4 * gauge_.head / norm(curve.to - curve.from));
+  const double middle = std::max(0.2, 0.5 - 0.4 * sizes_.head / norm(curve.to - curve.from));
   std::vector<Spot> spots;
   for (const int steps : {0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5}) {
     const double t = middle + 0.07 * steps;
     if (t < 0.05) continue;
     const Point normal = across(curve.heading(t));
     const Point aside =
-        (0.5 * size.y + 0.5 * (size.x - size.y) * std::abs(normal.x) + 0.3 * gauge_.line) * normal;
+        (0.5 * size.y + 0.5 * (size.x - size.y) * std::abs(normal.x) + 0.3 * sizes_.line) * normal;
     const double cost = 0.05 * std::abs(steps);
     spots.push_back({curve.at(t), cost});
     spots.push_back({curve.at(t) + aside, cost + 0.7});
@@ -145,7 +145,7 @@ Point Layout::label_curve(std::size_t index, Point size) {
   return take(std::move(spots), size, &curve);
 }
 
-Point Layout::label_disc(Disc disc, Point size) {
+Point Placer::label_disc(Disc disc, Point size) {
   std::vector<Spot> spots;
   for (const double further : {0.0, 0.6}) {
     for (int turn = 0; turn < 16; ++turn) {
@@ -159,7 +159,7 @@ Point Layout::label_disc(Disc disc, Point size) {
   return take(std::move(spots), size, nullptr);
 }
 
-Point Layout::label_corner(Point centre, double offset, Point size) {
+Point Placer::label_corner(Point centre, double offset, Point size) {
   std::vector<Spot> spots;
   for (const Point way : {Point{1, -1}, Point{-1, -1}, Point{1, 1}, Point{-1, 1}}) {
     spots.push_back({centre + offset * way, 0.01 * static_cast<double>(spots.size())});
@@ -167,14 +167,14 @@ Point Layout::label_corner(Point centre, double offset, Point size) {
   return take(std::move(spots), size, nullptr);
 }
 
-Point Layout::take(std::vector<Spot> spots, Point size, const Curve* own) {
+Point Placer::take(std::vector<Spot> spots, Point size, const Curve* own) {
   for (Spot& spot : spots) {
     spot.cost += 4 * outside(spot.centre, 0.5 * size) / size.y;
     for (const Disc& part : cover(spot.centre, size)) {
       for (const Disc& disc : discs_) {
         spot.cost += 8 * crowding(norm(disc.centre - part.centre), disc.radius + part.radius + 1);
       }
-      const double wanted = part.radius + gauge_.line;
+      const double wanted = part.radius + sizes_.line;
       for (const Curve& curve : curves_) {
         if (&curve != own)
           spot.cost += 2 * crowding(gap_to_curve(part.centre, curve, wanted), wanted);

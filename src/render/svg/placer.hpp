@@ -14,10 +14,10 @@ struct Link {
   Disc to;
 };
 
-class Layout {
+class Placer {
  public:
   /// For a board of this size, whose top left is the origin.
-  Layout(Point size, const Gauge& gauge) : size_(size), gauge_(gauge) {}
+  Placer(Point size, const MarkSizes& sizes) : size_(size), sizes_(sizes) {}
 
   /// Something that arrows and labels should not cover.
   void occupy(Disc disc) { discs_.push_back(disc); }
@@ -48,7 +48,7 @@ class Layout {
   Point take(std::vector<Spot> spots, Point size, const Curve* own);
 
   Point size_;
-  Gauge gauge_;
+  MarkSizes sizes_;
   std::vector<Disc> discs_;
   std::vector<Disc> walls_;
   std::vector<Curve> curves_;
