@@ -39,6 +39,7 @@ TextReader open_input(const std::string& path, Phrase expected, ReaderOptions op
                user_language(), expected, platform::end_of_input_key()));
   }
   if (!options.note) options.note = report;
+  options.language = user_language();
   const auto source = [file](std::span<char> out) {
     const std::optional<std::size_t> size = platform::read_some(*file, out);
     if (!size) throw read_failure();
