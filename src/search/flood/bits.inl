@@ -111,5 +111,24 @@ HWY_INLINE Bits shift(const Bits& bits) {
   return out;
 }
 
+// A byte for each square of a tile's row, or for one square where the target has no vectors.
+using ByteTag = hn::CappedTag<std::uint8_t, tile_side>;
+using Bytes = hn::Vec<ByteTag>;
+inline constexpr ByteTag byte_tag;
+inline constexpr int byte_lanes = static_cast<int>(hn::MaxLanes(byte_tag));
+
+/// The bits of a row's word, from column `col`, as a mask of bytes.
+HWY_INLINE hn::Mask<ByteTag> mask_of(std::uint16_t word, int col) {
+  const std::uint64_t bits = word >> col;
+  return hn::LoadMaskBits(byte_tag, reinterpret_cast<const std::uint8_t*>(&bits));
+}
+
+/// The reverse of `mask_of`.
+HWY_INLINE std::uint16_t word_of(hn::Mask<ByteTag> mask, int col) {
+  std::uint64_t bits = 0;
+  hn::StoreMaskBits(byte_tag, mask, reinterpret_cast<std::uint8_t*>(&bits));
+  return static_cast<std::uint16_t>((bits & ((1U << byte_lanes) - 1)) << col);
+}
+
 }  // namespace chessroute::flood::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -48,7 +48,6 @@ std::span<const Square> Dive::find(Square from, Square to) {
   for (const Square square : dead_ends_) is_dead_end_.reset(square);
   dead_ends_.clear();
   const std::int64_t moves = distance_.least_moves(to - from);
-  const auto most_dead_ends = static_cast<std::size_t>(16 + moves / 4);
   route_.resize(std::max(route_.size(), static_cast<std::size_t>(moves + 1)));
   Square at = route_[0] = from;
   for (std::int64_t made = 0; made < moves;) {
@@ -56,7 +55,8 @@ std::span<const Square> Dive::find(Square from, Square to) {
       at = route_[++made] = at + leap->to;
       continue;
     }
-    if (made == 0 || dead_ends_.size() == most_dead_ends) return {};
+    // Scattered walls cost a few steps back. Behind a long wall, the floods are faster.
+    if (made == 0 || std::ssize(dead_ends_) >= 8 + made / 4) return {};
     dead_ends_.push_back(at);
     is_dead_end_.set(at);
     at = route_[--made];

@@ -11,7 +11,7 @@ namespace chessroute::flood {
 namespace {
 
 /// A frontier below this size is never worth tiles.
-constexpr std::size_t least_thick = 48;
+constexpr std::size_t least_thick = 4;
 constexpr std::size_t first_queue_size = 256;
 
 std::uint16_t bit_of(std::uint32_t square) {
@@ -150,8 +150,8 @@ bool Flood::advance_tiles() {
   const bool noting = is_noted_.size() != 0;
   if (!wave_.moves.leaps.empty() && near_.expires()) {
     near_.renew(wave_.field, wave_.frontier);
-    // A tile costs about as much as a square of the queue.
-    if (may_queue_ && static_cast<std::int64_t>(near_.tiles.size) > frontier_size()) {
+    // A tile costs about half as much as a square of the queue.
+    if (may_queue_ && static_cast<std::int64_t>(near_.tiles.size) > 2 * frontier_size()) {
       tiles_to_queue();
       return advance_queue();
     }

@@ -101,11 +101,18 @@ HWY_INLINE Bits leap_into(const Field& field, std::uint32_t place) {
 }
 
 template <Pattern Leaps>
-void pull_pattern(const Field field, const Tiles& tiles, Tiles& fresh) {
+void pull_pattern(const Field& planes, std::span<const Probe> /*probes*/, const Tiles& tiles,
+                  Tiles& fresh) {
+  const Field field = planes;  // A copy stays in registers, whatever the stores may alias.
+  fresh.size = 0;
   Appender out(fresh, tiles.size);
+  // On a short list, the test for an empty tile delays the next kernel more than it spares it.
+  const bool keeps_empty = tiles.size <= 64;
   for (const std::uint32_t place : tiles.listed()) {
-    out.add_any(place, (leap_into<Leaps>(field, place) & load(field.landing + place)) -
-                           load(field.reached + place));
+    const Bits found = (leap_into<Leaps>(field, place) & load(field.landing + place)) -
+                       load(field.reached + place);
+    store(found, out.next().rows.data());
+    out.add(place, keeps_empty || any(found));
   }
 }
 
@@ -137,29 +144,15 @@ HWY_INLINE void probe_tiles(const Field& field, std::span<const Probe> probes,
   (out.add_any(places[Each], found[Each]), ...);
 }
 
-void pull_probes(const Field field, std::span<const Probe> probes, const Tiles& tiles,
+void pull_probes(const Field& planes, std::span<const Probe> probes, const Tiles& tiles,
                  Tiles& fresh) {
+  const Field field = planes;
+  fresh.size = 0;
   Appender out(fresh, tiles.size);
   std::span<const std::uint32_t> left = tiles.listed();
   for (; left.size() >= 4; left = left.subspan(4))
     probe_tiles<0, 1, 2, 3>(field, probes, left.data(), out);
   for (const std::uint32_t& place : left) probe_tiles<0>(field, probes, &place, out);
-}
-
-void pull(const Field& field, const MoveSet& moves, const Tiles& tiles, Tiles& fresh) {
-  fresh.size = 0;
-  switch (moves.pattern) {
-    case Pattern::knight:
-      return pull_pattern<Pattern::knight>(field, tiles, fresh);
-    case Pattern::king:
-      return pull_pattern<Pattern::king>(field, tiles, fresh);
-    case Pattern::horse:
-      return pull_pattern<Pattern::horse>(field, tiles, fresh);
-    case Pattern::horse_backwards:
-      return pull_pattern<Pattern::horse_backwards>(field, tiles, fresh);
-    case Pattern::other:
-      return pull_probes(field, moves.probes, tiles, fresh);
-  }
 }
 
 /// Kogge and Stone's fill: `from`, and each square that it slides to through `open`.
@@ -280,6 +273,19 @@ std::size_t first_shared(const Tiles& tiles, const std::uint16_t* plane) {
   return 0;
 }
 
+void set_counters(const std::uint8_t* costs, std::ptrdiff_t pitch, std::int64_t rows,
+                  std::uint16_t* counters) {
+  for (std::int64_t row = 0; row < rows; ++row, costs += pitch) {
+    for (int col = 0; col < tile_side; col += byte_lanes) {
+      const Bytes some = hn::LoadU(byte_tag, costs + col);
+      for (int bit = 0; bit < cost_bits; ++bit) {
+        const Bytes weight = hn::Set(byte_tag, static_cast<std::uint8_t>(1 << bit));
+        counters[bit * tile_side + row] |= word_of(hn::TestBit(some, weight), col);
+      }
+    }
+  }
+}
+
 void count_down(const Tiles& waiting, std::uint16_t* counters, Tiles& due) {
   due.size = 0;
   Appender out(due, waiting.size);
@@ -294,13 +300,10 @@ void count_down(const Tiles& waiting, std::uint16_t* counters, Tiles& due) {
       borrow = borrow & digit;
       zero = zero - digit;
     }
-    out.add_any(place, zero);
+    store(zero, out.next().rows.data());
+    out.add(place, true);
   }
 }
-
-using ByteTag = hn::CappedTag<std::uint8_t, tile_side>;
-constexpr ByteTag byte_tag;
-constexpr int byte_lanes = static_cast<int>(hn::MaxLanes(byte_tag));
 
 /// Writes the next reserves of some rows of a tile, `byte_lanes` columns from `col`, to `out`.
 template <int... Row>
@@ -308,7 +311,7 @@ HWY_INLINE void raise_rows(const Reserves& reserves, const std::uint8_t* here,
                            const std::uint16_t* landing, int col, std::uint8_t* out,
                            std::uint16_t* raised) {
   const std::ptrdiff_t pitch = reserves.pitch();
-  hn::Vec<ByteTag> best[] = {hn::Set(byte_tag, 0 * Row)...};  // NOLINT(*c-arrays)
+  Bytes best[] = {hn::Set(byte_tag, 0 * Row)...};  // NOLINT(*c-arrays)
   for (const std::ptrdiff_t leap : reserves.paid_leaps)
     ((best[Row] = hn::Max(best[Row], hn::LoadU(byte_tag, here - leap + Row * pitch))), ...);
   ((best[Row] = hn::SaturatedSub(best[Row], hn::Set(byte_tag, 1))), ...);
@@ -316,14 +319,10 @@ HWY_INLINE void raise_rows(const Reserves& reserves, const std::uint8_t* here,
     ((best[Row] = hn::Max(best[Row], hn::LoadU(byte_tag, here - leap + Row * pitch))), ...);
 #pragma GCC unroll 8
   for (const int row : {Row...}) {
-    std::uint64_t bits = landing[row] >> col;
-    auto* const mask = reinterpret_cast<std::uint8_t*>(&bits);
-    const auto before = hn::LoadU(byte_tag, here + row * pitch);
-    const auto after =
-        hn::Max(before, hn::IfThenElseZero(hn::LoadMaskBits(byte_tag, mask), best[row]));
+    const Bytes before = hn::LoadU(byte_tag, here + row * pitch);
+    const Bytes after = hn::Max(before, hn::IfThenElseZero(mask_of(landing[row], col), best[row]));
     hn::StoreU(after, byte_tag, out + row * tile_side);
-    hn::StoreMaskBits(byte_tag, hn::Not(hn::Eq(after, before)), mask);
-    raised[row] |= static_cast<std::uint16_t>((bits & ((1U << byte_lanes) - 1)) << col);
+    raised[row] |= word_of(hn::Not(hn::Eq(after, before)), col);
   }
 }
 
@@ -369,6 +368,7 @@ void number(const Tiles& tiles, std::uint16_t* entries, std::uint16_t value) {
   const Vector values = hn::Set(tag, value);
   for (std::size_t at = 0; at < tiles.size; ++at) {
     const Tile tile = tiles.bits[at];
+    if (!any(load(tile.rows.data()))) continue;
     std::uint16_t* row_entries = entries + std::size_t{tiles.places[at]} * tile_side;
     for (const std::uint16_t row : tile.rows) {
       Bits written;
@@ -384,7 +384,8 @@ void number(const Tiles& tiles, std::uint16_t* entries, std::uint16_t value) {
 
 /// Of the tile above, the tile itself and the tile below, those near a square in these columns.
 HWY_INLINE std::uint64_t near_rows(std::uint64_t top, std::uint64_t bottom, std::uint64_t cols) {
-  return ((top & cols) != 0 ? 0b011U : 0U) | ((bottom & cols) != 0 ? 0b110U : 0U);
+  return 0b011U * static_cast<unsigned>((top & cols) != 0) |
+         0b110U * static_cast<unsigned>((bottom & cols) != 0);
 }
 
 HWY_INLINE void set_three(std::uint64_t* listed, std::size_t first, std::uint64_t three) {
@@ -425,8 +426,19 @@ void surround(const Field field, const Tiles& frontier, std::uint64_t* listed, T
 }  // namespace
 
 inline const Kernels& target_kernels() {
-  static constexpr Kernels all{pull,         slide,      collect, mark,   mark_new,
-                               first_shared, count_down, raise,   number, surround};
+  static constexpr Kernels all{
+      {pull_probes, pull_pattern<Pattern::knight>, pull_pattern<Pattern::king>,
+       pull_pattern<Pattern::horse>, pull_pattern<Pattern::horse_backwards>},
+      slide,
+      collect,
+      mark,
+      mark_new,
+      first_shared,
+      set_counters,
+      count_down,
+      raise,
+      number,
+      surround};
   return all;
 }
 

@@ -19,16 +19,18 @@ struct alignas(32) Tile {
   std::array<std::uint16_t, tile_side> rows;
 };
 
-/// Some squares, as a list of tiles. A tile's place is that of its first word in a plane.
+/// Some squares, as a list of tiles. A tile's place is that of its first word in a plane. A
+/// tile may be empty, or be listed twice.
 struct Tiles {
   /// Makes room for this many more, and for the one past them that a rejected tile is written to.
   void make_room(std::size_t more) {
-    if (places.size() > size + more) return;
-    places.resize(2 * (size + more + 1));
-    bits.resize(places.size());
+    if (places.size() <= size + more) grow(2 * (size + more + 1));
+  }
+  [[gnu::noinline]] void grow(std::size_t room) {
+    places.resize(room);
+    bits.resize(room);
   }
 
-  /// A tile may come to be listed twice.
   void append(const Tiles& other) {
     make_room(other.size);
     std::copy_n(other.places.data(), other.size, places.data() + size);
@@ -86,7 +88,10 @@ struct Reserves {
 
 struct Kernels {
   /// Finds the squares of these tiles, not yet reached, that a leap gets to from a reached one.
-  void (*pull)(const Field& field, const MoveSet& moves, const Tiles& tiles, Tiles& fresh);
+  /// There is a version for each `Pattern`.
+  using Pull = void(const Field& field, std::span<const Probe> probes, const Tiles& tiles,
+                    Tiles& fresh);
+  std::array<Pull*, patterns> pull;
 
   /// Slides from the frontier in one of the eight directions, through the squares not yet reached.
   /// Adds those passed to the plane `found`, and each tile that was empty there to `touched`.
@@ -105,6 +110,10 @@ struct Kernels {
 
   /// The first of the squares that is also in the plane, as a `Tiling::index`. Zero if none is.
   std::size_t (*first_shared)(const Tiles& tiles, const std::uint16_t* plane);
+
+  /// Sets one tile's counters from `rows` rows of 16 costs, which are `pitch` bytes apart.
+  void (*set_counters)(const std::uint8_t* costs, std::ptrdiff_t pitch, std::int64_t rows,
+                       std::uint16_t* counters);
 
   /// Takes one from each waiting square's counter, and finds the squares whose counter is now zero.
   void (*count_down)(const Tiles& waiting, std::uint16_t* counters, Tiles& due);

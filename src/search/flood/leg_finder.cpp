@@ -43,7 +43,7 @@ Leg LegFinder::find(Square from, Square to, std::int64_t list_limit, const Monit
   if (!backwards_) backwards_.emplace(board_, piece_, Direction::backwards);
   const bool listed = list_limit >= least;
   if (leaper) {
-    const std::int64_t most = least + 4 + least / 32;
+    const std::int64_t most = least + 4 + least / 16;
     start(*forwards_, from, listed, Bound{to, most, distance_}, monitor);
     start(*backwards_, to, listed, Bound{from, most, distance_}, monitor);
     if (Leg leg = meet(least, most, list_limit); leg.moves) return leg;
@@ -70,12 +70,15 @@ Leg LegFinder::meet(std::int64_t least, std::int64_t most, std::int64_t list_lim
   Flood& behind = backwards_->flood;
   std::optional<Square> middle;
   std::int64_t moves = 0;
+  // The first turn is forwards, since the start may be a square that no flood can land on. Then the
+  // smaller frontier goes on. A leaper's levels are so brief that a turn has several.
+  const std::int64_t turn = moves_.slides.empty() ? 8 : 1;
+  bool forwards = true;
   while (!middle) {
-    // The first move is forwards, since the start may be a square that no flood can land on.
-    const bool forwards = moves == 0 || ahead.frontier_size() <= behind.frontier_size();
-    Flood& smaller = forwards ? ahead : behind;
-    if (moves == most || !smaller.advance()) return {};
-    if (++moves >= least) middle = smaller.meeting(forwards ? behind : ahead);
+    Flood& moving = forwards ? ahead : behind;
+    if (moves == most || !moving.advance()) return {};
+    if (++moves >= least) middle = moving.meeting(forwards ? behind : ahead);
+    if (moves % turn == 0) forwards = ahead.frontier_size() <= behind.frontier_size();
   }
   if (moves > list_limit) return {moves, {}};
   std::vector<Square> route(static_cast<std::size_t>(moves + 1));

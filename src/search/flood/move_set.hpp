@@ -53,6 +53,7 @@ struct Probe {
 
 /// The sets of leaps that have a kernel of their own, in place of the program of probes.
 enum class Pattern { other, knight, king, horse, horse_backwards };
+inline constexpr std::size_t patterns = 5;
 
 /// Backwards, each move leads from where it ends to where it starts.
 enum class Direction { forwards, backwards };

@@ -26,7 +26,7 @@ Wave::Wave(const Board& board, const Piece& piece, Direction direction, Density 
 void Wave::advance_rider(const Tiles& near) {
   next_.size = 0;
   if (!moves.leaps.empty()) {
-    kernel.pull(field, moves, near, next_);
+    pull(near, next_);
     kernel.mark(next_, found_.data());
   }
   for (const Offset step : moves.slides)

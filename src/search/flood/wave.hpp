@@ -43,7 +43,7 @@ class Wave {
   /// Replaces the frontier with the squares one move further on, which `mark` then adds to those
   /// reached. Leaps are followed only into the `near` tiles.
   void advance(const Tiles& near) {
-    if (moves.slides.empty()) return kernel.pull(field, moves, near, frontier);
+    if (moves.slides.empty()) return pull(near, frontier);
     advance_rider(near);
   }
 
@@ -58,6 +58,9 @@ class Wave {
   Tiles frontier;
 
  private:
+  void pull(const Tiles& near, Tiles& fresh) const {
+    kernel.pull[static_cast<std::size_t>(moves.pattern)](field, moves.probes, near, fresh);
+  }
   void advance_rider(const Tiles& near);
 
   // Scratch space for slides.
