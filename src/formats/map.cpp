@@ -256,6 +256,11 @@ Board read_map(std::istream& in, const std::string& name) {
   return read_map(reader);
 }
 
+Board read_costs(std::istream& in, const std::string& name) {
+  TextReader reader(stream_source(in), name, grid_options());
+  return read_costs(reader);
+}
+
 Board lay_costs_on(const Board& map, const Board& costs) {
   CHESSROUTE_REQUIRE(costs.has_costs() && (is_open(map) || map.terrain()->walls.empty()));
   if (map.extent() != costs.extent()) {

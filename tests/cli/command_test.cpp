@@ -39,8 +39,12 @@ TEST(Route, ListsEveryBestRouteOneALine) {
   EXPECT_EQ(std::count(lines.begin(), lines.end(), '\n'), 108);
 }
 
-TEST(Route, SpeaksKoreanByFlagOrLocale) {
+TEST(Route, SpeaksKoreanInAnswersAndErrors) {
   EXPECT_THAT(run({"route", "a1", "b3", "--lang", "ko"}).out, HasSubstr("나이트"));
+  EXPECT_THAT(run({"route", "a1", "b9", "--lang", "ko"}).err, HasSubstr("판 밖"));
+}
+
+TEST(PosixRoute, SpeaksTheLanguageOfTheLocale) {
   EXPECT_THAT(run_script(R"(LC_ALL= LC_MESSAGES= LANG=ko_KR.UTF-8 "$0" route a1 b3)").out,
               HasSubstr("나이트"));
 }
@@ -48,6 +52,37 @@ TEST(Route, SpeaksKoreanByFlagOrLocale) {
 TEST(Route, IsPlainInAPipeUnlessColourIsAskedFor) {
   EXPECT_THAT(run({"route", "a1", "h8"}).out, Not(HasSubstr("\x1B")));
   EXPECT_THAT(run({"route", "a1", "h8", "--color", "always"}).out, HasSubstr("\x1B["));
+}
+
+TEST(Route, TakesCostsPricesAndBudgetsFromFlags) {
+  EXPECT_THAT(run({"route", "0,0", "0,2", "--costs", "-", "--piece", "W", "--price", "wazir=2"},
+                  "191\n111\n")
+                  .out,
+              StartsWith("Price 8 (4 moves): "));
+  EXPECT_THAT(
+      run({"route", "a1", "c5", "--piece", "W", "--piece", "N", "--mix", "--budget", "knight=1"})
+          .out,
+      StartsWith("4 moves: "));
+  EXPECT_THAT(run({"route", "a1", "b2", "--piece", "K", "--wall", "a2", "--solid-corners"}).out,
+              StartsWith("2 moves: "));
+  EXPECT_THAT(run({"route", "a1", "h8", "c2", "--nearest"}).out, StartsWith("1 move: "));
+}
+
+TEST(Route, SpeaksChessAndSaysWhatCapturesWouldChange) {
+  const std::string fen = "8/8/8/8/p7/8/8/R7";
+  EXPECT_THAT(run({"route", "a1", "a8", "--fen", fen, "--captures"}).out,
+              HasSubstr("\n1. Rxa4 2. Ra8\n"));
+  EXPECT_THAT(run({"route", "a1", "a6", "--fen", fen}).out, HasSubstr("Note: with --captures"));
+  EXPECT_THAT(run({"route", "a1", "--fen", fen, "--goal", "capture-all"}).out,
+              StartsWith("1 move: "));
+  EXPECT_THAT(run({"route", "a1", "b3", "--fen", fen, "--safe"}).out,
+              StartsWith("No route: the pawn on a4 attacks b3\n"));
+}
+
+TEST(Route, KeepsNotesOutOfItsJson) {
+  const Outcome outcome = run({"route", "a1", "a2", "--piece", "fK", "--format", "json"});
+  EXPECT_THAT(outcome.err, HasSubstr("Fairy-Stockfish"));
+  EXPECT_THAT(outcome.out, Not(HasSubstr("Fairy-Stockfish")));
 }
 
 TEST(Distances, PrintsTheTableOrItsSummary) {
@@ -69,9 +104,10 @@ TEST(Verify, ExitsWith0OnlyForABestRoute) {
   EXPECT_EQ(run({"verify", "a1", "c2", "d4", "b3"}).code, 1);
   const Outcome outcome = run({"verify", "a1", "b3", "b4", "--format", "json"});
   EXPECT_EQ(outcome.code, 1);
-  EXPECT_EQ(outcome.out,
-            R"({"legal": false, "shortest": false, "time": null, "best": 2, "step": 2})"
-            "\n");
+  EXPECT_EQ(
+      outcome.out,
+      R"({"legal": false, "shortest": false, "time": null, "best": 2, "step": 2, "cause": "no_such_move"})"
+      "\n");
 }
 
 TEST(Verify, KnowsCapturesAndOwnPieces) {
@@ -81,25 +117,58 @@ TEST(Verify, KnowsCapturesAndOwnPieces) {
 }
 
 TEST(Batch, KeepsOrderSurvivesABadLineAndUsesItsFlagsAsDefaults) {
-  const Outcome outcome =
-      run({"batch", "--piece", "king", "--size", "20"},
-          "\xEF\xBB\xBF"
-          R"({"id": 1, "visit": [[0, 0], [19, 0]], "route": false})"
-          "\r\n\r\n"
-          R"({"id": 2, "visit": [[0, 20]]})"
-          "\r\n"
-          R"({"id": 3, "board": {}, "pieces": ["B"], "visit": ["a1", "h8"], "route": false})");
+  const Outcome outcome = run(
+      {"batch", "--piece", "king", "--size", "20"},
+      "\xEF\xBB\xBF"
+      R"({"id": 1, "visit": [[0, 0], [19, 0]], "route": false})"
+      "\r\n\r\n"
+      R"({"id": 2, "visit": [[0, 20]]})"
+      "\r\n"
+      R"({"id": 3, "board": {"rows": 8}, "pieces": ["B"], "visit": ["a1", "h8"], "route": false})");
   EXPECT_EQ(outcome.code, 2);
-  EXPECT_EQ(outcome.out,
-            R"({"id": 1, "reachable": true, "time": 19, "moves": 19, "switches": 0})"
+  EXPECT_EQ(
+      outcome.out,
+      R"({"id": 1, "reachable": true, "time": 19, "moves": 19, "switches": 0})"
+      "\n"
+      R"({"id": 2, "error": "stdin:3: visit: square 0,20 is off the 20 by 20 board", "error_kind": "input"})"
+      "\n"
+      R"({"id": 3, "reachable": true, "time": 1, "moves": 1, "switches": 0})"
+      "\n");
+}
+
+TEST(Batch, AddsALinesWallsToTheMapForThatLineAlone) {
+  const support::TempDir dir;
+  const std::string query = R"({"visit": [[0, 0], [0, 2]], "route": false)";
+  const Outcome outcome = run({"batch", "--map", dir.write("m", ".#.\n...\n"), "--piece", "W"},
+                              query + R"(, "board": {"walls": [[1, 2]]}})" + '\n' + query + "}\n");
+  EXPECT_THAT(outcome.out, StartsWith(R"({"reachable": false)"));
+  EXPECT_THAT(outcome.out, HasSubstr(R"({"reachable": true, "time": 4)"));
+}
+
+TEST(Batch, AppliesTheFlagsPricesToWhicheverPiecesALineHas) {
+  const std::string query = R"({"visit": ["a1", "a8"], "route": false, "pieces": )";
+  EXPECT_EQ(run({"batch", "--price", "rook=5"},
+                query + "[\"R\"]}\n" + query + "[\"Q\"]}\n" + query + "[\"R\"], \"prices\": {}}\n")
+                .out,
+            R"({"reachable": true, "time": 1, "moves": 1, "switches": 0, "price": 5})"
             "\n"
-            R"({"id": 2, "error": "stdin:3: visit: square 0,20 is off the 20 by 20 board"})"
+            R"({"reachable": true, "time": 1, "moves": 1, "switches": 0, "price": 1})"
             "\n"
-            R"({"id": 3, "reachable": true, "time": 1, "moves": 1, "switches": 0})"
+            R"({"reachable": true, "time": 1, "moves": 1, "switches": 0})"
             "\n");
 }
 
-TEST(Batch, AnswersEachLineBeforeTheNextComes) {
+TEST(Batch, GivesEachErrorItsKindAndItsOwnId) {
+  EXPECT_THAT(
+      run({"batch"}, R"({"id": 1, "from": [[0, 0]], "board": {"rows": "inf"}})"
+                     "\n{\n"
+                     R"({"from": ["a1"], "captures": true, "board": {"fen": "Np"}})")
+          .out,
+      testing::MatchesRegex(
+          R"(."id": 1, "error": [^{]*"limit"..."error": [^{]*"input"..."error": [^{]*"unsupported"..)"));
+}
+
+TEST(PosixBatch, AnswersEachLineBeforeTheNextComes) {
   EXPECT_THAT(run_script(R"(coproc "$0" batch
                             echo '{"visit": ["a1", "h8"]}' >&"${COPROC[1]}"
                             read -r -t 60 answer <&"${COPROC[0]}" && echo "$answer")")
@@ -123,8 +192,14 @@ TEST(Errors, AreOneLineOnStderrWithNothingOnStdout) {
       {{"route", "a1", "h8", "--map", "no-such.map"}, "no-such.map: cannot read"},
       {{"route", "a1", "h8", "--map", "."}, "it is a folder"},
       {{"route", "a1", "h8", "-o", "route.png"}, "-o: must be text or json or svg"},
-      {{"route", "a1", "h8", "-o", "no-such/route.svg"}, "no-such/route.svg: cannot write"},
-      {{"route", "a1", "h8", "--all", "--any-order"}, "needs the given order"},
+      {{"route", "a1", "h8", "-o", "no-such/route.svg"}, "cannot write"},
+      {{"route", "a1", "h8", "--nearest", "--any-order"}, "keep one of the two"},
+      {{"route", "a1", "h8", "--price", "knight"}, "--price: must be PIECE=N"},
+      {{"route", "a1", "h8", "--budget", "rook=1"}, "--budget: 'rook' is not among the pieces"},
+      {{"route", "a1", "h8", "--captures"}, "need a position"},
+      {{"route", "a1", "h8", "--piece", "낙타"}, "낙"},
+      {{"distances", "a1", "--list", "--format", "svg"}, "--list: leaves out the table"},
+      {{"distances", "0,0", "--size", "inf", "--within", "4096"}, "--within"},
       {{"distances", "0,0", "--size", "100000"}, "2^28"},
       {{"verify", "a1", "b3", "--format", "svg"}, "--format: must be text or json"}};
   for (const auto& [words, cause] : cases) {
@@ -136,14 +211,14 @@ TEST(Errors, AreOneLineOnStderrWithNothingOnStdout) {
   }
 }
 
-TEST(Output, EndsQuietlyOnAClosedPipe) {
+TEST(PosixOutput, EndsQuietlyOnAClosedPipe) {
   const Outcome outcome =
       run_script(R"(set -o pipefail; "$0" route 0,0 199,199 --size 200 --all | head -n 1)");
   EXPECT_EQ(outcome.code, 0);
   EXPECT_EQ(outcome.err, "");
 }
 
-TEST(Output, ReportsAFullDisk) {
+TEST(PosixOutput, ReportsAFullDisk) {
   if (!std::filesystem::exists("/dev/full")) GTEST_SKIP() << "there is no /dev/full";
   for (const char* words : {"route a1 h8", "--help", "pieces"}) {
     const Outcome outcome = run_script(R"("$0" $1 >/dev/full)", words);
@@ -152,7 +227,7 @@ TEST(Output, ReportsAFullDisk) {
   }
 }
 
-TEST(Output, LeavesTheOldFileWholeWhenItFails) {
+TEST(PosixOutput, LeavesTheOldFileWholeWhenItFails) {
   const support::TempDir dir;
   const std::string path = dir.write("old.json", "old");
   EXPECT_EQ(run({"distances", "0,0", "--size", "inf", "-o", path}).code, 2);
@@ -162,7 +237,7 @@ TEST(Output, LeavesTheOldFileWholeWhenItFails) {
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(dir.path()), {}), 1);
 }
 
-TEST(Output, TakesItsFormatFromTheFileNameAndFollowsALink) {
+TEST(PosixOutput, TakesItsFormatFromTheFileNameAndFollowsALink) {
   const support::TempDir dir;
   const std::string path = dir.write("real", "old");
   std::filesystem::create_symlink(path, dir.path() / "경로 1.JSON");
@@ -170,14 +245,34 @@ TEST(Output, TakesItsFormatFromTheFileNameAndFollowsALink) {
   EXPECT_THAT(support::read_file(path), StartsWith(R"({"reachable": true)"));
 }
 
-TEST(Output, AppendsWhereTheShellDoes) {
+TEST(PosixOutput, AppendsWhereTheShellDoes) {
   const support::TempDir dir;
   const std::string path = dir.write("log", "old\n");
   EXPECT_EQ(run_script(R"("$0" route a1 b3 -o /dev/stdout >>"$1")", path).code, 0);
   EXPECT_THAT(support::read_file(path), StartsWith("old\n1 move"));
 }
 
-TEST(Input, SaysWhatToTypeOnATerminal) {
+TEST(PosixOutput, FollowsADanglingLink) {
+  const support::TempDir dir;
+  std::filesystem::create_symlink("real.json", dir.path() / "link.json");
+  EXPECT_EQ(run({"route", "a1", "h8", "-o", dir.path() / "link.json"}).code, 0);
+  EXPECT_TRUE(std::filesystem::is_symlink(dir.path() / "link.json"));
+  EXPECT_THAT(support::read_file(dir.path() / "real.json"), StartsWith(R"({"reachable": true)"));
+}
+
+TEST(PosixOutput, NamesAFolderThatCannotBeWritten) {
+  const support::TempDir dir;
+  const std::string path = dir.write("old.json", "old");
+  using std::filesystem::perms;
+  std::filesystem::permissions(dir.path(), perms::owner_read | perms::owner_exec);
+  const Outcome outcome = run({"route", "a1", "h8", "-o", path});
+  std::filesystem::permissions(dir.path(), perms::owner_all);
+  if (outcome.code == 0) GTEST_SKIP() << "this user may write to any folder";
+  EXPECT_THAT(outcome.err, HasSubstr("folder"));
+  EXPECT_EQ(support::read_file(path), "old");
+}
+
+TEST(PosixInput, SaysWhatToTypeOnATerminal) {
   EXPECT_THAT(run_script(R"(script -qec "'$0' solve boj-7562" /dev/null </dev/null)").out,
               HasSubstr("Ctrl-D"));
 }

@@ -1,81 +1,80 @@
-#include "formats/json.hpp"
-
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "formats/json_document.hpp"
+#include "formats/json_writer.hpp"
 #include "support/printing.hpp"
 
 namespace chessroute {
 namespace {
 
 using testing::HasSubstr;
-using testing::StartsWith;
 
-std::string reply(const std::string& json) {
-  std::string id;
-  const Question question = parse_query(json, {}, id);
+template <class Write>
+std::string written(const Write& write) {
   std::ostringstream out;
-  write_json(out, question.query, best_route(question.board, question.query), id);
+  JsonWriter json(out);
+  write(json);
+  json.flush();
   return out.str();
 }
 
-TEST(Json, AnswersAQueryWithEveryField) {
-  EXPECT_EQ(
-      reply(R"({"id": 7, "board": {"rows": 8, "cols": 8, "walls": [[3, 3]], "avoid": ["c2"]},
-      "pieces": ["knight", "Rook"], "visit": ["a1", [0, 7]], "order": "given", "count": true, "route": true})"),
-      R"({"id": 7, "reachable": true, "time": 2, "moves": 2, "switches": 0, "count": "2", "route": [)"
-      R"({"piece": "Rook", "square": [7, 0]}, {"piece": "Rook", "square": [7, 7]}, )"
-      R"({"piece": "Rook", "square": [0, 7]}]})"
-      "\n");
+TEST(JsonWriter, PutsInTheCommasAtEveryDepth) {
+  EXPECT_EQ(written([](JsonWriter& json) {
+              json.object([&] {
+                    json.field("a", 1).field("b", "x").key("c").list([] {});
+                    json.key("d").list([&] { json.object([] {}).value(Square{1, -2}).value(0.5); });
+                    json.field("e", std::optional<int>()).field("f", false);
+                  })
+                  .end_line();
+              json.list(std::vector{1, 2});
+            }),
+            R"({"a": 1, "b": "x", "c": [], "d": [{}, [1, -2], 0.5], "e": null, "f": false})"
+            "\n[1, 2]");
 }
 
-TEST(Json, TakesAGridOrAPosition) {
-  EXPECT_THAT(
-      reply(R"({"board": {"grid": [".#.", "..."]}, "pieces": ["W"], "visit": [[0, 0], [0, 2]]})"),
-      HasSubstr(R"("time": 4)"));
-  EXPECT_THAT(reply(R"({"board": {"fen": "R2n2r", "safe": true}, "visit": ["a1", "d1"]})"),
-              StartsWith(R"({"reachable": false, "reason": "the target is an avoided)"));
+TEST(JsonWriter, QuotesAnIntegerOnlyPast2To53) {
+  const std::vector<std::int64_t> numbers = {max_json_integer, -max_json_integer,
+                                             max_json_integer + 1, -endless - 1};
+  EXPECT_EQ(written([&](JsonWriter& json) { json.list(numbers); }),
+            R"([9007199254740992, -9007199254740992, "9007199254740993", "-9223372036854775808"])");
 }
 
-TEST(Json, KeepsIntegersPast2To53AsStrings) {
-  EXPECT_THAT(
-      reply(
-          R"({"id": 9007199254740993, "board": {"rows": "inf", "cols": "1000000000000000000"}, "pieces": ["K"],
-                        "visit": [["-9007199254740993", 0], [0, 0]]})"),
-      StartsWith(R"({"id": "9007199254740993", "reachable": true, "time": "9007199254740993", )"
-                 R"("moves": "9007199254740993", "switches": 0, "route_omitted": )"));
+TEST(JsonWriter, KeepsTextAsText) {
+  EXPECT_EQ(written([](JsonWriter& json) { json.value("\"\\\n한\xFF"); }),
+            "\"\\\"\\\\\\n한\uFFFD\"");
 }
 
-TEST(Json, KeepsTextAsText) {
-  EXPECT_THAT(reply(R"({"id": "\"</b>\n한", "visit": ["a1"]})"),
-              StartsWith(R"({"id": "\"</b>\n한", )"));
-  EXPECT_EQ(json_string("a\xFF"), "\"a\uFFFD\"");
+TEST(JsonWriter, LosesNothingWhereItsBufferEnds) {
+  nlohmann::json expected = nlohmann::json::array();
+  const std::string text = written([&](JsonWriter& json) {
+    json.list([&] {
+      for (std::size_t size = 0; size < 9000; size += 1 + size / 50) {
+        json.value(std::string(size, 'x')).value(-max_json_integer);
+        expected.insert(expected.end(), {std::string(size, 'x'), -max_json_integer});
+      }
+    });
+  });
+  EXPECT_EQ(nlohmann::json::parse(text), expected);
 }
 
-TEST(Json, NamesTheFieldAtFault) {
-  const std::vector<std::pair<std::string, std::string>> cases = {
-      {R"({"visit": ["a1"], "peices": []})", "unknown field 'peices'"},
-      {R"({"visit": ["a1"], "board": {"size": 3}})", "board: unknown field 'size'"},
-      {R"({"visit": [[1.9, 0]]})", "visit: a row must be a whole number, not '1.9'"},
-      {R"({"visit": [[9223372036854775808, 0]]})", "visit: a row must be from"},
-      {R"({"visit": [[1e18, 0]]})", "visit: 1e+18 may have been rounded"},
-      {R"({"visit": [[1e999, 0]]})", "a number in the JSON is too large"},
-      {R"({"visit": ["a1"], "board": {"walls": ["z9"]}})", "board.walls: square z9 is off"},
-      {R"({"visit": ["a1"], "board": {"rows": 3, "fen": "8"}})", "board: give rows and cols"},
-      {R"({"visit": ["a1"], "board": {"safe": true}})", "board.safe: needs a fen"},
-      {R"({"visit": ["a1"], "board": {"grid": ["", "."]}})", "board.grid: a row is empty"},
-      {R"({"visit": ["a1"], "pieces": ["N", "knight"]})", "pieces: 'N' and 'knight' move alike"},
-      {R"({"visit": ["a1"], "count": 1})", "count: must be true or false"},
-      {R"({"visit": ["a1"], "order": "all"})", "order: must be"},
-      {R"({"visit": ["a1"], "visit": ["a2"]})", "the field 'visit' appears twice"},
-      {R"({"visit": []})", "visit: needs a square"},
-      {R"({})", "the field 'visit' is missing"},
-      {R"([])", "a query is an object"},
-      {R"({"visit": )", "not JSON: it ends early"},
-      {std::string(100'000, '['), "the JSON is nested too deep; the limit is 16"}};
-  for (const auto& fault : cases) {
-    EXPECT_THAT(support::error_of([&] { return reply(fault.first); }), StartsWith(fault.second));
+TEST(JsonDocument, HoldsWhatItRead) {
+  JsonDocument document;
+  for (const char* text :
+       {"null", "[]", R"({"a": [1, [2, {}], {"b": "한\n"}], "c": -1.5e3, "d": true})",
+        "18446744073709551615", R"(["x", "y"])"}) {
+    EXPECT_EQ(document.parse(text).dump(), text);
+  }
+}
+
+TEST(JsonDocument, CitesWholeCharacters) {
+  JsonDocument document;
+  for (const char* text :
+       {R"({"낙타낙타낙타" 낙타낙타낙타낙타})", R"(["낙타낙타낙타",, "낙타낙타낙타"])"}) {
+    EXPECT_THAT(support::error_of([&] { return document.parse(text).size(); }),
+                testing::AllOf(HasSubstr("not JSON"), testing::Not(HasSubstr("\\x"))));
   }
 }
 

@@ -1,3 +1,5 @@
+#include "formats/map.hpp"
+
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
@@ -12,6 +14,7 @@ namespace chessroute {
 namespace {
 
 using testing::HasSubstr;
+using testing::StartsWith;
 
 /// The map that the text gives, drawn again with `.` and `#`.
 std::string redrawn(const std::string& text) {
@@ -25,11 +28,26 @@ std::string redrawn(const std::string& text) {
   return drawing;
 }
 
+/// The costs that the text gives, with a space after each.
+std::string costs_in(const std::string& text) {
+  TextReader reader(text_source(text), "m", grid_options());
+  const Board board = read_costs(reader);
+  std::string drawing;
+  for (Square at; at.row < board.extent().rows; ++at.row, drawing += '\n') {
+    for (at.col = 0; at.col < board.extent().cols; ++at.col)
+      drawing += (board.is_wall(at) ? "#" : std::to_string(board.cost(at))) + ' ';
+  }
+  return drawing;
+}
+
 TEST(Map, IsTheSameInEveryForm) {
-  for (const char* text : {"type octile\nheight 2\nwidth 3\nmap\nGS@\nT.W\n",
-                           "type octile\r\nwidth 3\r\nheight 2\r\nmap\r\n..O\r\n@.T", "..#\n#.#",
-                           "\xEF\xBB\xBF. . #\n\n#\t.\t#\n", "001\n101\n", "0,0,1\n1,0,1\n,,\n",
-                           "\"0\";\"0\";\"1\"\n1;0;1\x1A"}) {
+  for (const char* text :
+       {"type octile\nheight 2\nwidth 3\nmap\nGS@\nT.W\n",
+        "type octile\r\nwidth 3\r\nheight 2\r\nmap\r\n..O\r\n@.T", "..#\n#.#",
+        "\xEF\xBB\xBF. . #\n\n#\t.\t#\n", "001\n101\n", "0,0,1\n1,0,1\n,,\n",
+        "0,0,1,\n1,0,1,\n,,,\n,,,\n", "0\t0\t1\t\n1\t0\t1\t\n\t\t\t\n", "\t..#\t\n\t\n\t#.#\n",
+        "0,\t0,\t1\n1, 0, 1", "type,octile,\nheight\t2\nwidth,3,\nmap,,\n.,.,@\n@,.,@\n",
+        "\"0\";\"0\";\"1\"\n1;0;1\x1A"}) {
     EXPECT_EQ(redrawn(text), "..#\n#.#\n") << text;
   }
 }
@@ -45,8 +63,56 @@ TEST(Map, IsRefusedWithTheLineAndTheCause) {
   EXPECT_THAT(fault("height 99999\nwidth 99999\nmap\n"),
               HasSubstr("m:2: a board of 99999 by 99999 is too large"));
   EXPECT_THAT(fault("type octile\nmap\n"), HasSubstr("height and the width"));
-  EXPECT_EQ(fault("0,,1\n0,,0\n"), "m:1: column 1 is empty");
+  EXPECT_THAT(fault("..\n.벽\n"), HasSubstr("'벽' in column 1"));
   EXPECT_THAT(fault("\n"), HasSubstr("no rows"));
+}
+
+TEST(Grid, NamesAnEmptyCellAndNeverClosesTheGap) {
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"0,,1\n0,,0\n", "m:1: the cell in row 0, column 1 is empty"},
+      {"0,0,1,\n,0,1,0\n0,0,0,\n", "m:2: the cell in row 1, column 0 is empty"},
+      {",0,1\n0,1,\n", "m:1: the cell in row 0, column 0 is empty"},
+      {"0,0,\n\n0,1,0\n", "m:1: the cell in row 0, column 2 is empty"},
+      {"0;1;0\n0;0;\n", "m:2: the cell in row 1, column 2 is empty"},
+      {"\"0\",\"\",\"1\"\n", "m:1: the cell in row 0, column 1 is empty"},
+      {"0\t\t1\n0\t\t0\n", "m:1: the cell in row 0, column 1 is empty"},
+      {"0\t1\t\n\t0\t0\n", "m:2: the cell in row 1, column 0 is empty"},
+      {"0,0,0\n,,\n0,0,0\n", "m:2: the cell in row 1, column 0 is empty"},
+      {"000\n,,\n000\n", "m:2: the cell in row 1, column 0 is empty"},
+      {",,\n0,0,0\n", "m:1: the cell in row 0, column 0 is empty"},
+      {"0\t0\n\t\n0\t0\n", "m:2: the cell in row 1, column 0 is empty"}};
+  for (const auto& fault : cases) {
+    EXPECT_THAT(support::error_of([&] { return redrawn(fault.first); }), StartsWith(fault.second));
+    EXPECT_THAT(support::error_of([&] { return costs_in(fault.first); }), StartsWith(fault.second));
+  }
+}
+
+TEST(Costs, AreTheSameInEveryForm) {
+  for (const char* text : {"109\n#21\n", "1 0 9\n# 2 1", "1,0,9,\r\n#,2,1,\r\n,,,\r\n",
+                           "\xEF\xBB\xBF\"1\";\"0\";\"9\"\n\"#\";2;1", "1\t0\t9\n\n#\t2\t1\n",
+                           "  01  00  09\n   #  +2   1\n", "109\n# 2 1\n"}) {
+    EXPECT_EQ(costs_in(text), "1 0 9 \n# 2 1 \n") << text;
+  }
+}
+
+TEST(Costs, HaveSeveralDigitsOnlyAmongSeparators) {
+  EXPECT_EQ(costs_in("12 255\n0 #\n"), "12 255 \n0 # \n");
+  EXPECT_EQ(costs_in("12\n34\n"), "1 2 \n3 4 \n");
+  EXPECT_EQ(costs_in("12,\n34,\n"), "12 \n34 \n");
+}
+
+TEST(Costs, AreRefusedWithTheLineAndTheCause) {
+  const auto fault = [](const char* text) {
+    return support::error_of([&] { return costs_in(text); });
+  };
+  EXPECT_EQ(fault("1 2\n1 256\n"), "m:2: the cost in column 1 must be from 0 to 255, not 256");
+  EXPECT_THAT(fault("1 -1\n"), HasSubstr("from 0 to 255"));
+  EXPECT_THAT(fault("1 2.5\n"), HasSubstr("a whole number, not '2.5'"));
+  EXPECT_EQ(fault("123\n1.3\n"), "m:2: '.' in column 1 is neither a digit nor a wall (#)");
+  EXPECT_THAT(fault("1늪\n"), HasSubstr("'늪' in column 1"));
+  EXPECT_THAT(fault("123\n12 3\n"), HasSubstr("m:2: this row has separators"));
+  EXPECT_THAT(fault("1,2,3\n123\n"), HasSubstr("m:2: row 1 has a length of 1"));
+  EXPECT_THAT(fault(""), HasSubstr("no rows"));
 }
 
 RC_GTEST_PROP(Map, IsReadAlikeOnEveryVectorTarget, ()) {

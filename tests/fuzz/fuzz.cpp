@@ -3,11 +3,14 @@
 #include <chessroute/chessroute.hpp>
 #include <cstdlib>
 #include <map>
+#include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "formats/json.hpp"
+#include "api/api.hpp"
+#include "formats/json_request.hpp"
 #include "formats/map.hpp"
 #include "formats/squares.hpp"
+#include "render/view.hpp"
 #include "text/text.hpp"
 
 namespace chessroute {
@@ -42,25 +45,55 @@ void fuzz_fen(std::string_view text) {
   const Position position = parse_fen(text);
   for (const Man man : position.men) claim(position.extent.contains(man.square));
   const Question question =
-      pose({Board(position.extent), position, true}, {{0, 0}, {position.extent.rows - 1, 0}},
-           Order::given, Notation::from_zero);
+      make_question({Board(position.extent), position, true},
+                    {{0, 0}, {position.extent.rows - 1, 0}}, Order::given, Notation::from_zero);
   claim(!question.board.is_wall({0, 0}));
 }
 
 void fuzz_map(std::string_view text) {
-  TextReader reader(text_source(text), "map");
+  TextReader reader(text_source(text), "map", grid_options());
   const Extent extent = read_map(reader).extent();
   claim(extent.rows * extent.cols <= std::ssize(text));
 }
 
-void fuzz_query(std::string_view text) {
-  std::string id;
-  const Question question = parse_query(text, {}, id);
-  const Extent extent = question.board.extent();
-  if (extent.rows > 40 || extent.cols > 40 || question.query.visit.size() > 8) return;
+void fuzz_costs(std::string_view text) {
+  TextReader reader(text_source(text), "costs", grid_options());
+  const Board board = read_costs(reader);
+  claim(board.has_costs() && board.extent().rows * board.extent().cols <= std::ssize(text));
+}
+
+/// The flat document takes what nlohmann's own tree takes, and holds the same value.
+void fuzz_json(std::string_view text) {
+  JsonDocument document;
+  const std::string again = document.parse(text).dump();
+  claim(nlohmann::json::parse(again) == nlohmann::json::parse(text));
+}
+
+/// A route in SAN, from a position where a pawn may take and promote.
+void fuzz_san(std::string_view text) {
+  const Position position = parse_fen("1n2k3/P7/8/3r4/8/8/8/4K3");
+  const Settings settings{.setup = {.position = position, .safe = true, .captures = true}};
+  Solver solver;
   std::ostringstream out;
-  write_json(out, question.query, best_route(question.board, question.query), id);
-  claim(out.str().find('\n') == out.str().size() - 1);
+  api::write_text(out, api::answer(solver, verify_request(settings, {"a7", std::string(text)}, {},
+                                                          Order::given)));
+}
+
+void fuzz_query(std::string_view text) {
+  RequestReader reader;
+  const Request request = reader.read(text);
+  const Question& question = request.question;
+  if (!render::fits(question.board.extent(), 40) || question.query.visit.size() > 8 ||
+      question.query.chess.men.size() > 8)
+    return;
+  Solver solver;
+  int reports = 0;
+  const api::Reply reply = api::answer(solver, request, [&](double) { return ++reports < 100; });
+  std::ostringstream out;
+  api::write_json(out, reply);
+  claim(out.str().find('\n') == out.str().size() - 1 && nlohmann::json::accept(out.str()));
+  api::write_text(out, reply);
+  api::write_svg(out, reply);
 }
 
 /// Each word with its line, or else a mark that the text was refused.
@@ -87,7 +120,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   using namespace chessroute;
   static const std::map<std::string_view, void (*)(std::string_view)> parsers = {
       {"square", fuzz_square}, {"piece", fuzz_piece}, {"fen", fuzz_fen},
-      {"map", fuzz_map},       {"query", fuzz_query}, {"reader", fuzz_reader}};
+      {"map", fuzz_map},       {"query", fuzz_query}, {"reader", fuzz_reader},
+      {"costs", fuzz_costs},   {"json", fuzz_json},   {"san", fuzz_san}};
   static const char* const chosen = std::getenv("PARSER");
   try {
     parsers.at(chosen != nullptr ? chosen : "query")({data, size});

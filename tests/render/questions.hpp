@@ -8,17 +8,14 @@
 #include <string>
 #include <string_view>
 
-#include "formats/json.hpp"
+#include "formats/json_request.hpp"
 #include "render/render.hpp"
 
 namespace chessroute::render::fixtures {
 
 inline const Style korean{.language = Language::korean};
 
-inline Question ask(std::string_view json) {
-  std::string id;
-  return parse_query(json, Setup{Board()}, id);
-}
+inline Question ask(std::string_view json) { return RequestReader().read(json).question; }
 
 /// A numbered board, shuffled.
 inline Question tour(std::int64_t side, unsigned seed = 1) {

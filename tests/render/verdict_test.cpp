@@ -68,7 +68,7 @@ TEST(VerdictText, NamesAManInTheWay) {
 
 TEST(VerdictText, BlamesTheDefenceOfAManThatCannotBeTaken) {
   EXPECT_THAT(judged(R"({"board": {"fen": "r/p/R", "safe": true}, "visit": ["a1", "a2"]})"),
-              HasSubstr(": a2 is an avoided square\n"));
+              HasSubstr(": the rook on a3 attacks a2\n"));
 }
 
 TEST(VerdictText, TellsAMissedStopFromOneOutOfTurn) {

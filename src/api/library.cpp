@@ -1,0 +1,78 @@
+// The public functions for JSON and pictures.
+#include <chessroute/json.hpp>
+#include <chessroute/pictures.hpp>
+#include <sstream>
+
+#include "api/api.hpp"
+#include "formats/json.hpp"
+#include "formats/json_request.hpp"
+#include "formats/squares.hpp"
+#include "search/validate.hpp"
+
+namespace chessroute {
+namespace {
+
+template <class Write>
+std::string json_text(const Write& write) {
+  std::ostringstream out;
+  JsonWriter json(out);
+  write(json);
+  json.flush();
+  return out.str();
+}
+
+Question question_to_draw(const Board& board, const Query& query, const PictureOptions& options) {
+  require_pieces(query.pieces);
+  require_squares(board, query.visit);
+  const bool algebraic = options.algebraic && allows_algebraic(board.extent());
+  return {board, query, algebraic ? Notation::algebraic : Notation::from_zero};
+}
+
+render::Style style_of(const PictureOptions& options) {
+  return {
+      .language = options.language, .title = options.title, .show_attacks = options.show_attacks};
+}
+
+}  // namespace
+
+std::string answer_json(std::string_view request, const Board& board, const Monitor& monitor) {
+  RequestReader reader({.setup = {.board = board}});
+  Solver solver;
+  const api::Reply reply = api::answer(solver, reader.read(request), monitor);
+  return json_text([&](JsonWriter& json) { api::write_json(json, reply, reader.id()); });
+}
+
+std::string to_json(const Board& board, const Query& query, const Answer& answer) {
+  return json_text([&](JsonWriter& json) { write_json(json, {board, query}, answer); });
+}
+
+std::string to_json(const Board& board, const Query& query, const Verdict& verdict) {
+  return json_text([&](JsonWriter& json) { write_json(json, {board, query}, verdict); });
+}
+
+std::string to_json(const Board& board, const Distances& distances) {
+  return json_text([&](JsonWriter& json) { write_json(json, {board}, distances); });
+}
+
+std::string to_svg(const Board& board, const Query& query, const Answer& answer,
+                   const PictureOptions& options) {
+  std::ostringstream out;
+  render::route_svg(out, question_to_draw(board, query, options), answer, style_of(options));
+  return out.str();
+}
+
+std::string to_svg(const Board& board, const DistanceQuery& query, const Distances& distances,
+                   const PictureOptions& options) {
+  Query starts{.visit = {query.from},
+               .pieces = query.pieces,
+               .prices = query.prices,
+               .budgets = query.budgets,
+               .mix = query.mix};
+  starts.visit.insert(starts.visit.end(), query.also_from.begin(), query.also_from.end());
+  std::ostringstream out;
+  render::distances_svg(out, question_to_draw(board, starts, options), distances,
+                        style_of(options));
+  return out.str();
+}
+
+}  // namespace chessroute

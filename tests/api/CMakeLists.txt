@@ -1,0 +1,1 @@
+chessroute_tests(api chessroute_api)
