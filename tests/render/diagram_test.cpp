@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "questions.hpp"
+#include "render/palette.hpp"
 
 namespace chessroute::render::fixtures {
 namespace {
