@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <limits>
 #include <nlohmann/json.hpp>
 #include <sstream>
@@ -35,6 +36,11 @@ void write_again(JsonWriter& json, const JsonValue& value) {
 }
 
 }  // namespace
+
+double JsonValue::real() const {
+  CHESSROUTE_REQUIRE(is(JsonType::other_number));
+  return nlohmann::json::parse(text()).get<double>();
+}
 
 std::string JsonValue::dump() const {
   if (is(JsonType::null)) return "null";
@@ -162,6 +168,15 @@ const JsonValue& JsonDocument::parse(std::string_view json) {
   Builder builder(*this, json);
   nlohmann::json::sax_parse(json, &builder);
   return values_.front();
+}
+
+std::optional<std::int64_t> whole_number_in(std::string_view text) {
+  const auto value = nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/false);
+  if (!value.is_number()) return std::nullopt;
+  const auto number = value.get<double>();
+  if (number != std::floor(number) || std::abs(number) >= static_cast<double>(max_json_integer))
+    return std::nullopt;
+  return static_cast<std::int64_t>(number);
 }
 
 }  // namespace chessroute

@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -46,6 +47,9 @@ class JsonValue {
   [[nodiscard]] std::int64_t integer() const { return integer_; }
   /// Requires a string; or an `other_number`, whose text is as it was written.
   [[nodiscard]] std::string_view text() const { return {text_, size_}; }
+
+  /// Requires an `other_number`.
+  [[nodiscard]] double real() const;
 
   /// The items of a list, or the keys and values of an object in turn.
   [[nodiscard]] std::size_t size() const { return size_; }
@@ -91,5 +95,9 @@ class JsonDocument {
   /// What the values' texts point into.
   std::vector<char> texts_;
 };
+
+/// The value of a JSON number such as `3.0` or `2e3`, if it is whole and below 2^53. From there on,
+/// a number written in that way may have been rounded.
+[[nodiscard]] std::optional<std::int64_t> whole_number_in(std::string_view text);
 
 }  // namespace chessroute

@@ -7,7 +7,6 @@
 #include <array>
 #include <chessroute/notation.hpp>
 #include <cmath>
-#include <nlohmann/json.hpp>
 #include <span>
 
 #include "board/limits.hpp"
@@ -36,19 +35,14 @@ void require_type(bool matches, const JsonValue& value, Phrase wanted) {
                   excerpt(value.dump()));
 }
 
-bool is_too_large_for_a_double(const JsonValue& value) {
-  return value.is(JsonType::other_number) &&
-         std::abs(nlohmann::json::parse(value.text()).get<double>()) >=
-             static_cast<double>(max_json_integer);
-}
-
-bool is_all_digits(std::string_view text) {
-  return std::all_of(text.begin(), text.end(), is_digit);
+bool is_in_digits(const JsonValue& number) {
+  return number.text().find_first_of(".eE") == std::string_view::npos;
 }
 
 /// A number with a point or an exponent has been a double, which is exact only below 2^53.
 void refuse_rounded(const JsonValue& value) {
-  if (!is_too_large_for_a_double(value) || is_all_digits(value.text())) return;
+  if (!value.is(JsonType::other_number) || is_in_digits(value)) return;
+  if (std::abs(value.real()) < static_cast<double>(max_json_integer)) return;
   throw bad_input(
       {"{0} may have been rounded; write a number past 2^53 in digits, as a string",
        "반올림되었을 수 있는 수입니다: {0}. 2^53이 넘는 수는 숫자만으로 된 문자열로 써 주세요"},
@@ -58,12 +52,10 @@ void refuse_rounded(const JsonValue& value) {
 /// The text of a whole number, such as `3` for `3.0`. A fraction stays one, and is then refused.
 std::string number_text(const JsonValue& value) {
   if (value.is(JsonType::string)) return std::string(value.text());
-  if (value.is(JsonType::other_number) && !is_all_digits(value.text())) {
-    refuse_rounded(value);
-    const auto number = nlohmann::json::parse(value.text()).get<double>();
-    if (number == std::floor(number)) return std::to_string(static_cast<std::int64_t>(number));
-  }
-  return value.dump();
+  refuse_rounded(value);
+  const auto whole =
+      value.is(JsonType::other_number) ? whole_number_in(value.text()) : std::nullopt;
+  return whole ? std::to_string(*whole) : value.dump();
 }
 
 std::int64_t integer_of(const JsonValue& value, Phrase what, std::int64_t min, std::int64_t max) {
@@ -343,7 +335,7 @@ std::string id_text(const JsonValue& id) {
   refuse_rounded(id);
   const bool huge = id.is(JsonType::integer)
                         ? id.integer() > max_json_integer || id.integer() < -max_json_integer
-                        : is_too_large_for_a_double(id);
+                        : id.is(JsonType::other_number) && is_in_digits(id);
   return huge ? '"' + id.dump() + '"' : id.dump();
 }
 

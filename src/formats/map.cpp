@@ -7,6 +7,7 @@
 
 #include "board/limits.hpp"
 #include "board/terrain.hpp"
+#include "formats/json_document.hpp"
 #include "text/numbers.hpp"
 #include "text/scan.hpp"
 #include "text/text.hpp"
@@ -84,7 +85,27 @@ std::int64_t parse_cost(std::string_view word, std::int64_t col) {
   const char* const end = word.data() + word.size();
   const auto parsed = std::from_chars(word.data(), end, cost);
   if (parsed.ptr == end && parsed.ec == std::errc{}) return cost;
+  // NumPy and pandas save a whole number as 1.000e+00 or 1.0.
+  const std::optional<std::int64_t> whole = whole_number_in(word);
+  if (whole && *whole >= 0 && *whole <= max_cost) return *whole;
   return parse_integer(word, message({"the cost in column {0}", "{0}열의 비용"}, col), 0, max_cost);
+}
+
+/// `1,0;2,0` is two costs with decimal commas, and must not be read as four.
+void refuse_decimal_commas(std::string_view row) {
+  bool has_inner_comma = false;
+  bool has_other_separator = false;
+  for (std::size_t i = 1; i + 1 < row.size(); ++i) {
+    if (!is_digit(row[i - 1]) || !is_digit(row[i + 1])) continue;
+    has_inner_comma = has_inner_comma || row[i] == ',';
+    has_other_separator = has_other_separator || row[i] == ';' || row[i] == '\t';
+  }
+  if (has_inner_comma && has_other_separator) {
+    throw bad_input(
+        {"a comma stands between digits, though other marks part this row's cells; write each cost "
+         "as a whole number",
+         "다른 구분자로 칸을 나눈 행인데 숫자 사이에 쉼표가 있습니다. 비용은 정수로 써 주세요"});
+  }
 }
 
 }  // namespace
@@ -198,8 +219,10 @@ bool CostMapBuilder::add_row(std::string_view row, std::int64_t line) {
   if (!separated_ && read.rows > 0 && std::ssize(row) == read.cols && add_digits(row)) {
     rows_.count_full_row();
   } else {
+    if (read.rows == 0) refuse_decimal_commas(row);
+    const bool has_gaps = has_separators(row);
     const auto take = [&](std::string_view word, std::int64_t col) {
-      if (!separated_ && word.size() > 1 && has_separators(row)) {
+      if (!separated_ && word.size() > 1 && has_gaps) {
         throw bad_input(
             {"this row has separators, but the first row has none, so each digit is a cost",
              "첫 행에 구분자가 없어서 숫자 하나가 비용 하나인데, 이 행에는 구분자가 있습니다"});

@@ -58,8 +58,8 @@ Square parse_square(std::string_view text, Extent extent) {
                     cite(text));
   }
   if (pair.find(',', comma + 1) != std::string_view::npos) {
-    throw bad_input({"{0} has more than one comma; write a square as row,col, with no commas "
-                     "inside the numbers",
+    throw bad_input({"{0} has more than one comma; write a square as row,col, each a "
+                     "whole number with no comma in it",
                      "쉼표가 둘 이상입니다: {0}. 수 안에는 쉼표를 넣지 말고 행,열 꼴로 써 주세요"},
                     cite(text));
   }

@@ -88,9 +88,10 @@ TEST(Grid, NamesAnEmptyCellAndNeverClosesTheGap) {
 }
 
 TEST(Costs, AreTheSameInEveryForm) {
-  for (const char* text : {"109\n#21\n", "1 0 9\n# 2 1", "1,0,9,\r\n#,2,1,\r\n,,,\r\n",
-                           "\xEF\xBB\xBF\"1\";\"0\";\"9\"\n\"#\";2;1", "1\t0\t9\n\n#\t2\t1\n",
-                           "  01  00  09\n   #  +2   1\n", "109\n# 2 1\n"}) {
+  for (const char* text :
+       {"109\n#21\n", "1 0 9\n# 2 1", "1,0,9,\r\n#,2,1,\r\n,,,\r\n",
+        "\xEF\xBB\xBF\"1\";\"0\";\"9\"\n\"#\";2;1", "1\t0\t9\n\n#\t2\t1\n",
+        "  01  00  09\n   #  +2   1\n", "109\n# 2 1\n", "1.0 0.000e+00 9.0\n# 2.0 1e0\n"}) {
     EXPECT_EQ(costs_in(text), "1 0 9 \n# 2 1 \n") << text;
   }
 }
@@ -109,6 +110,7 @@ TEST(Costs, AreRefusedWithTheLineAndTheCause) {
   EXPECT_THAT(fault("1 -1\n"), HasSubstr("from 0 to 255"));
   EXPECT_THAT(fault("1 2.5\n"), HasSubstr("a whole number, not '2.5'"));
   EXPECT_EQ(fault("123\n1.3\n"), "m:2: '.' in column 1 is neither a digit nor a wall (#)");
+  EXPECT_THAT(fault("1,0;2,0\n"), HasSubstr("m:1: a comma stands between digits"));
   EXPECT_THAT(fault("1늪\n"), HasSubstr("'늪' in column 1"));
   EXPECT_THAT(fault("123\n12 3\n"), HasSubstr("m:2: this row has separators"));
   EXPECT_THAT(fault("1,2,3\n123\n"), HasSubstr("m:2: row 1 has a length of 1"));
