@@ -8,6 +8,6 @@
 namespace chessroute::cli {
 
 /// A built-in problem by its id or alias, or the problem in a `.toml` file. Throws `Error`.
-[[nodiscard]] const problems::Problem& open_problem(const std::string& argument);
+[[nodiscard]] problems::Problem open_problem(const std::string& argument);
 
 }  // namespace chessroute::cli

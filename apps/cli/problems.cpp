@@ -1,43 +1,61 @@
 // `chessroute problems`: the judge problems that `solve`, `check` and `gen` know.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
+#include <span>
+#include <string>
+#include <vector>
 
+#include "check/files.hpp"
 #include "commands.hpp"
-#include "formats/json.hpp"
+#include "formats/json_writer.hpp"
 #include "open_problem.hpp"
 #include "output.hpp"
 #include "problems/catalogue.hpp"
+#include "problems/describe.hpp"
+#include "problems/setting.hpp"
+#include "text/text.hpp"
+#include "words/say.hpp"
 
 namespace chessroute::cli {
 namespace {
 
-void list_problems_as_json(std::ostream& out, Language language) {
-  for (const problems::Problem* problem : problems::all_problems()) {
+using Problems = std::span<const problems::Problem* const>;
+
+bool names_problem_file(const std::string& argument) {
+  return to_lower(argument).ends_with(".toml");
+}
+
+void list_problems_as_json(std::ostream& out, Problems all, Language language) {
+  JsonWriter json(out);
+  for (const problems::Problem* problem : all) {
     const problems::Facts& facts = problem->facts();
-    std::vector<std::string> aliases(facts.aliases.size());
-    std::transform(facts.aliases.begin(), facts.aliases.end(), aliases.begin(), json_string);
-    out << fmt::format(R"({{"id": {}, "aliases": [{}], "title": {}, "judge": {}, "limits": {}, )"
-                       R"("seconds": {}, "megabytes": {}}})",
-                       json_string(facts.id), fmt::join(aliases, ", "),
-                       json_string(facts.title.in(language)), json_string(facts.judge),
-                       json_string(facts.limits), facts.seconds, facts.megabytes)
-        << '\n';
+    const problems::Listing& listing = facts.listing;
+    json.object([&] {
+      json.field("id", facts.id).key("aliases").list(facts.aliases);
+      json.field("title", facts.title.in(language)).field("judge", listing.judge);
+      json.field("limits", problems::describe_limits(problem->spec()).english);
+      json.key("seconds").raw(fmt::format("{}", listing.limits.seconds));
+      json.field("megabytes", listing.limits.megabytes);
+    });
+    json.end_line();
   }
 }
 
-void list_problems_as_text(std::ostream& out, Language language) {
-  // The title comes last, since Hangul is wider than it is long.
+void list_problems_as_text(std::ostream& out, Problems all, Language language) {
+  // Only the last column may hold Hangul, which is wider than it is long.
   using Row = std::array<std::string, 4>;
   std::vector<Row> rows = {{"ID", "JUDGE", "LIMITS", "TITLE"}};
-  for (const problems::Problem* problem : problems::all_problems()) {
+  for (const problems::Problem* problem : all) {
     const problems::Facts& facts = problem->facts();
-    std::string names(facts.id);
+    const problems::Limits limits = facts.listing.limits;
+    std::string names = facts.id;
     if (!facts.aliases.empty()) names += fmt::format(" ({})", fmt::join(facts.aliases, ", "));
-    rows.push_back({names, std::string(facts.judge),
-                    fmt::format("{} s, {} MB; {}", facts.seconds, facts.megabytes, facts.limits),
-                    std::string(facts.title.in(language))});
+    rows.push_back({names, facts.listing.judge,
+                    fmt::format("{} s, {} MB; {}", limits.seconds, limits.megabytes,
+                                problems::describe_limits(problem->spec()).english),
+                    facts.title.in(language)});
   }
   std::array<std::size_t, 3> widths{};
   for (const Row& row : rows) {
@@ -52,16 +70,33 @@ void list_problems_as_text(std::ostream& out, Language language) {
 
 }  // namespace
 
-const problems::Problem& open_problem(const std::string& argument) {
-  return problems::find_problem(argument);
+problems::Problem open_problem(const std::string& argument) {
+  if (!names_problem_file(argument)) return problems::find_problem(argument);
+  return problems::parse_problem(check::load_file(argument, problems::max_problem_file_bytes + 1),
+                                 argument);
 }
 
 int run_problems(const Arguments& arguments) {
-  const Format format = output_format(arguments, {Format::text, Format::json});
+  const Format format = arguments.print_template
+                            ? output_format(arguments, {Format::text})
+                            : output_format(arguments, {Format::text, Format::json});
   const Language language = output_style(arguments).language;
+  const auto list = format == Format::json ? list_problems_as_json : list_problems_as_text;
   Output output(arguments.output);
-  (format == Format::json ? list_problems_as_json : list_problems_as_text)(output.stream(),
-                                                                           language);
+  if (arguments.print_template) {
+    if (arguments.problem.empty() || names_problem_file(arguments.problem)) {
+      throw bad_input(
+          {"name the built-in problem to start from, as in 'problems boj-7562 --template'",
+           "바탕으로 삼을 내장 문제를 적으세요. 예: 'problems boj-7562 --template'"})
+          .at({"--template"});
+    }
+    output.stream() << problems::problem_template(arguments.problem);
+  } else if (arguments.problem.empty()) {
+    list(output.stream(), problems::all_problems(), language);
+  } else {
+    const problems::Problem problem = open_problem(arguments.problem);
+    list(output.stream(), std::array{&problem}, language);
+  }
   output.commit();
   return exit_answered;
 }

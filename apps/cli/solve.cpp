@@ -1,20 +1,20 @@
 // `chessroute solve`: a judge's input in; the judge's output, or the routes behind it, out.
 #include "problems/solve.hpp"
 
-#include <fmt/format.h>
-
 #include <chessroute/routes.hpp>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "commands.hpp"
 #include "formats/json.hpp"
-#include "formats/squares.hpp"
 #include "input.hpp"
+#include "open_problem.hpp"
 #include "output.hpp"
-#include "problems/catalogue.hpp"
 #include "progress.hpp"
+#include "text/numbers.hpp"
 #include "words/problems.hpp"
-#include "words/routes.hpp"
+#include "words/say.hpp"
 
 namespace chessroute::cli {
 namespace {
@@ -34,13 +34,12 @@ class QuestionWriter {
     question.query.route = route_;
     if (format_ == Format::text && count > 1) {
       if (std::exchange(started_, true)) out_ << '\n';
-      out_ << fmt::format(fmt::runtime(words::solve_case.in(style_.language)), number, count)
-           << '\n';
+      out_ << say(words::solve_case, style_.language, number, count) << '\n';
     }
     if (table_) return write_table(question);
     write_route(question);
     if (format_ == Format::text) {
-      out_ << fmt::format(fmt::runtime(words::solve_output.in(style_.language)), answer);
+      out_ << say(words::solve_output, style_.language, answer);
     }
   }
 
@@ -48,7 +47,7 @@ class QuestionWriter {
   void write_table(const Question& question) {
     const Distances table = problems::table_of(question, progress_.monitor());
     progress_.clear();
-    if (format_ == Format::json) return write_json(out_, question.board.extent(), table);
+    if (format_ == Format::json) return write_json(out_, question, table);
     if (format_ == Format::svg) return render::distances_svg(out_, question, table, style_);
     render::distances_text(out_, question, table, style_);
   }
@@ -56,7 +55,7 @@ class QuestionWriter {
   void write_route(const Question& question) {
     const Answer answer = best_route(question.board, question.query, progress_.monitor());
     progress_.clear();
-    if (format_ == Format::json) return write_json(out_, question.query, answer);
+    if (format_ == Format::json) return write_json(out_, question, answer);
     if (format_ == Format::svg) return render::route_svg(out_, question, answer, style_);
     render::narrate(out_, question, answer, style_);
   }
@@ -79,15 +78,16 @@ void write_every_question(const problems::Problem& problem, TextReader& reader,
   reader.located([&] {
     problem.read(reader, [&](const problems::Case& item) {
       input.push_back(item);
-      problem.answer(item, answers.emplace_back());
+      for (std::size_t index = 0; index < problem.questions(item); ++index) {
+        problem.answer(item, index, input.size(), answers.emplace_back());
+        answers.back().back() = '\n';
+      }
     });
   });
-  const std::size_t count = problems::count_questions(problem, input);
-  std::size_t number = 0;
-  for (std::size_t i = 0; i < input.size(); ++i) {
-    const std::vector<std::string> parts = problems::split_answer(problem, input[i], answers[i]);
-    for (std::size_t part = 0; part < parts.size(); ++part) {
-      writer.write(problem.question(input[i], part), parts[part], ++number, count);
+  std::size_t done = 0;
+  for (const problems::Case& item : input) {
+    for (std::size_t index = 0; index < problem.questions(item); ++index, ++done) {
+      writer.write(problem.question(item, index), answers[done], done + 1, answers.size());
     }
   }
 }
@@ -95,33 +95,39 @@ void write_every_question(const problems::Problem& problem, TextReader& reader,
 }  // namespace
 
 int run_solve(const Arguments& arguments) {
-  const problems::Problem& problem = problems::find_problem(arguments.problem);
+  const problems::Problem problem = open_problem(arguments.problem);
   const Format format = output_format(arguments, {Format::text, Format::json, Format::svg});
-  const bool plain = format == Format::text && !arguments.explain;
+  const bool output_only = format == Format::text && !arguments.explain;
   const std::int64_t chosen = from_flag("--case", [&] {
-    return parse_integer(arguments.case_number.value_or("1"), "the case", 1, max_side);
+    return parse_integer(arguments.case_number.value_or("1"), {"the case", "케이스 번호"}, 1,
+                         max_side);
   });
   Output output(arguments.output);
   QuestionWriter writer(output.stream(), arguments, format, problem.facts().table);
   TextReader reader =
-      open_input(arguments.file, problem.facts().format.english, {.strict = arguments.strict});
+      open_input(arguments.file, problem.facts().format, {.strict = arguments.strict});
 
   if (arguments.case_number || format == Format::svg) {
     const problems::Input input = problems::read_input(problem, reader);
     const std::size_t count = problems::count_questions(problem, input);
     const auto index = static_cast<std::size_t>(chosen - 1);
-    if (index >= count) {
-      throw Error(fmt::format("there is no case {}; the input has {}", chosen, count),
-                  {reader.place().source});
+    if (static_cast<std::uint64_t>(chosen) > count) {
+      throw bad_input({"there is no case {0}; the input has {1}",
+                       "{0}번 케이스는 없습니다. 입력의 케이스는 {1}개입니다"},
+                      chosen, count)
+          .at({reader.place().source});
     }
     const std::string answer = problems::answer_at(problem, input, index);
-    if (plain) {
+    if (output_only) {
       output.stream() << answer;
     } else {
       writer.write(problems::question_at(problem, input, index), answer, index + 1, count);
     }
-  } else if (plain) {
-    output.stream() << problems::solve(problem, reader);
+  } else if (output_only) {
+    Progress progress;
+    const std::string answers = problems::solve(problem, reader, progress.monitor());
+    progress.clear();
+    output.stream() << answers;
   } else {
     write_every_question(problem, reader, writer);
   }

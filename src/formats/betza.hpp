@@ -21,13 +21,6 @@ struct Betza {
 /// Throws `Error`, naming the letter at fault.
 [[nodiscard]] Betza parse_betza(std::string_view text);
 
-/// The first character of UTF-8 text, with all its bytes.
-[[nodiscard]] inline std::string_view first_character(std::string_view text) {
-  std::size_t size = 1;
-  while (size < text.size() && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80) ++size;
-  return text.substr(0, size);
-}
-
 /// The `a:b` or `a,b` of a leap.
 [[nodiscard]] Offset parse_leap(std::string_view text);
 

@@ -1,15 +1,15 @@
 #include "problems/compare.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
+#include <chessroute/routes.hpp>
 #include <span>
+#include <utility>
 
-#include "problems/solve.hpp"
 #include "text/text.hpp"
 #include "words/problems.hpp"
-#include "words/routes.hpp"
 
 namespace chessroute::problems {
 namespace {
@@ -73,28 +73,102 @@ Phrase layout_hint(std::string_view expected, std::string_view got) {
   return {};
 }
 
-std::optional<std::int64_t> count_in(std::string_view word) {
-  std::int64_t count = 0;
-  const auto parsed = std::from_chars(word.data(), word.data() + word.size(), count);
-  if (parsed.ec != std::errc{} || parsed.ptr != word.data() + word.size() || count < 0) return {};
-  return count;
+/// A whole number within 10^18 of 0, in its one usual spelling.
+std::optional<std::int64_t> number_in(std::string_view word) {
+  std::int64_t number = 0;
+  std::from_chars(word.data(), word.data() + word.size(), number);
+  if (number < -max_side || number > max_side || std::to_string(number) != word)
+    return std::nullopt;
+  return number;
 }
 
-/// What one question's words show. Its first number is the time, and a second is the switches.
-Phrase value_hint(std::span<const std::string_view> ours,
-                  std::span<const std::string_view> theirs) {
-  std::size_t numbers = 0;
-  for (std::size_t i = 0; i < ours.size(); ++i) {
-    const std::optional<std::int64_t> right = count_in(ours[i]);
-    numbers += right ? 1 : 0;
-    if (ours[i] == theirs[i]) continue;
-    const std::optional<std::int64_t> given = count_in(theirs[i]);
-    if (!right || !given) return {};
-    if (numbers == 1 && *given < *right) return words::hint_too_short;
-    if (numbers == 2 && *given > *right) return words::hint_switches;
-    return {};
+std::optional<std::int64_t> count_in(std::string_view word) {
+  return word.starts_with('-') ? std::nullopt : number_in(word);
+}
+
+/// What each word of an answer is: a value, or `none` for fixed text and any mix of the two.
+std::vector<Value> word_values(const Spec& spec) {
+  // A byte that no text has stands for each value, so that the words can be told apart.
+  constexpr int first_mark = 0xF5;
+  std::string marked;
+  for (const Segment& segment : spec.output.answer) {
+    marked += segment.text;
+    if (segment.value == Value::none) continue;
+    marked += static_cast<char>(first_mark + static_cast<int>(segment.value));
+    const bool is_square = segment.value == Value::start || segment.value == Value::goal;
+    if (is_square && spec.input.notation != Notation::algebraic) marked += " column";
+  }
+  std::vector<Value> values;
+  for (const std::string_view word : split_words(marked)) {
+    const int mark = static_cast<unsigned char>(word[0]) - first_mark;
+    values.push_back(word.size() == 1 && mark > 0 ? static_cast<Value>(mark) : Value::none);
+  }
+  return values;
+}
+
+/// What the first wrong word of an answer shows.
+Phrase value_hint(const Spec& spec, Value value, std::string_view ours, std::string_view theirs) {
+  if (value == Value::route) return words::hint_wrong_route;
+  const std::optional<std::int64_t> right = count_in(ours);
+  const std::optional<std::int64_t> given = count_in(theirs);
+  if (!right || !given) return {};
+  const bool priced = !spec.rules.prices.empty() || spec.legend.has_costs;
+  const bool switches = spec.rules.pieces.size() > 1 && spec.rules.combine == Combine::switching;
+  const bool is_time = value == Value::time || (value == Value::moves && !switches);
+  const bool is_minimised = value == Value::table || (priced ? value == Value::price : is_time);
+  if (is_minimised && *given < *right) return words::hint_too_short;
+  if (value == Value::switches && *given > *right && !priced &&
+      spec.output.answer[0].value == Value::time) {
+    return words::hint_switches;
   }
   return {};
+}
+
+/// The squares that these words of a route name, or nothing if they name none on the board.
+std::optional<std::vector<Square>> route_in(const Spec& spec, const Question& question,
+                                            std::span<const std::string_view> route) {
+  const std::vector<StepName>& names = spec.output.steps;
+  const Extent extent = question.board.extent();
+  std::vector<Square> squares;
+  if (!names.empty()) squares.push_back(question.query.visit[0]);
+  for (std::size_t i = 0; i < route.size(); ++i) {
+    if (!names.empty()) {
+      const auto step = std::find_if(names.begin(), names.end(),
+                                     [&](const StepName& each) { return each.name == route[i]; });
+      if (step == names.end()) return std::nullopt;
+      squares.push_back(squares.back() + step->offset);
+    } else if (spec.input.notation == Notation::algebraic) {
+      const std::optional<std::int64_t> rank = count_in(route[i].substr(1));
+      if (!rank) return std::nullopt;
+      squares.push_back({extent.rows - *rank, route[i][0] - 'a'});
+    } else {
+      const std::optional<std::int64_t> row = number_in(route[i]);
+      const std::optional<std::int64_t> col =
+          ++i < route.size() ? number_in(route[i]) : std::nullopt;
+      if (!row || !col) return std::nullopt;
+      squares.push_back({*row - spec.input.base(), *col - spec.input.base()});
+    }
+    if (!extent.contains(squares.back())) return std::nullopt;
+  }
+  return squares;
+}
+
+bool is_best_route(const Spec& spec, Question question, std::span<const std::string_view> route) {
+  const std::optional<std::vector<Square>> squares = route_in(spec, question, route);
+  const std::vector<Square> ends = std::exchange(question.query.visit, {});
+  if (!squares || squares->empty() || squares->front() != ends.front() ||
+      squares->back() != ends.back())
+    return false;
+  question.query.count = false;
+  return verify(question.board, question.query, *squares).shortest();
+}
+
+/// The whole line of `text` that holds this word of it.
+std::string line_around(std::string_view text, std::string_view word) {
+  const auto at = static_cast<std::size_t>(word.data() - text.data());
+  const std::size_t first = text.rfind('\n', at) + 1;
+  const std::string_view line = text.substr(first, text.find('\n', at) - first);
+  return std::string(line.substr(0, line.find_last_not_of(" \t\r") + 1));
 }
 
 std::span<const std::string_view> slice(const Words& all, std::size_t first, std::size_t count) {
@@ -105,6 +179,121 @@ std::span<const std::string_view> slice(const Words& all, std::size_t first, std
 std::string joined(std::span<const std::string_view> some) {
   return fmt::format("{}", fmt::join(some, " "));
 }
+
+/// Holds an output against ours, one question at a time.
+class Comparison {
+ public:
+  Comparison(const Problem& problem, const Input& input, std::string_view got)
+      : problem_(problem),
+        input_(input),
+        got_(got),
+        theirs_(split_words(got)),
+        values_(word_values(problem.spec())) {
+    for (std::size_t i = 0; i < input.size(); ++i) {
+      for (std::size_t index = 0; index < problem.questions(input[i]); ++index) {
+        const std::size_t first = expected_.size();
+        problem.answer(input[i], index, i + 1, expected_);
+        answers_.push_back(
+            {i, index, split_words(std::string_view(expected_).substr(first)).size()});
+      }
+    }
+    ours_ = split_words(expected_);
+  }
+  Comparison(const Comparison&) = delete;
+  Comparison& operator=(const Comparison&) = delete;
+
+  [[nodiscard]] std::optional<Mismatch> first_mismatch() const {
+    std::size_t first = 0;
+    for (std::size_t question = 0; question < answers_.size();
+         first += answers_[question++].words) {
+      const auto right = slice(ours_, first, answers_[question].words);
+      const auto given = slice(theirs_, first, right.size());
+      const auto wrong = static_cast<std::size_t>(
+          std::mismatch(right.begin(), right.end(), given.begin(), given.end()).first -
+          right.begin());
+      if (wrong < right.size() && !is_another_best_route(question, wrong, given))
+        return describe(question, first, wrong);
+    }
+    if (first == theirs_.size()) return std::nullopt;
+    return Mismatch{.got = std::string(theirs_[first]),
+                    .got_line = line_around(got_, theirs_[first]),
+                    .hint = layout_hint(expected_, got_)};
+  }
+
+  [[nodiscard]] std::size_t cases_answered() const {
+    std::size_t words = 0;
+    for (const AnswerPlace& answer : answers_) {
+      if ((words += answer.words) > theirs_.size()) return answer.item;
+    }
+    return input_.size();
+  }
+
+ private:
+  /// Which case and which of its questions an answer is for, and its length.
+  struct AnswerPlace {
+    std::size_t item;
+    std::size_t index;
+    std::size_t words;
+  };
+
+  [[nodiscard]] Question question_of(std::size_t question) const {
+    return problem_.question(input_[answers_[question].item], answers_[question].index);
+  }
+
+  /// A route and a table come last, and take all the words that are left.
+  [[nodiscard]] Value value_of(std::size_t word) const {
+    return values_[std::min(word, values_.size() - 1)];
+  }
+
+  /// Every best route has as many moves as ours, so it takes as many words.
+  [[nodiscard]] bool is_another_best_route(std::size_t question, std::size_t wrong,
+                                           std::span<const std::string_view> given) const {
+    return value_of(wrong) == Value::route && given.size() == answers_[question].words &&
+           is_best_route(problem_.spec(), question_of(question), given.subspan(values_.size() - 1));
+  }
+
+  /// `first` is the index of the answer's first word, and `wrong` counts from there.
+  [[nodiscard]] Mismatch describe(std::size_t question, std::size_t first,
+                                  std::size_t wrong) const {
+    const AnswerPlace& answer = answers_[question];
+    const bool table = problem_.facts().table;
+    const std::size_t at = first + wrong;
+    Mismatch mismatch{
+        .question = question,
+        .expected = joined(table ? slice(ours_, at, 1) : slice(ours_, first, answer.words)),
+        .got = joined(table ? slice(theirs_, at, 1) : slice(theirs_, first, answer.words)),
+        .expected_line = line_around(expected_, ours_[at]),
+        .got_line = at < theirs_.size() ? line_around(got_, theirs_[at]) : "",
+        .proof = question_of(question),
+        .hint = layout_hint(expected_, got_)};
+    // Their sentence may be longer than ours.
+    if (answer.words > 2 && !mismatch.got.empty() && mismatch.expected == mismatch.expected_line &&
+        mismatch.got_line.starts_with(mismatch.got)) {
+      mismatch.got = mismatch.got_line;
+    }
+    if (table) {
+      const auto cell = static_cast<std::int64_t>(wrong);
+      const std::int64_t cols = mismatch.proof->board.extent().cols;
+      mismatch.entry = Square{cell / cols, cell % cols};
+      mismatch.proof->query.visit.push_back(*mismatch.entry);
+    }
+    // With words missing or extra, theirs in this place may not be meant for this question.
+    if (mismatch.hint.english.empty() && ours_.size() == theirs_.size() &&
+        (table || problem_.is_reachable(input_[answer.item], answer.index))) {
+      mismatch.hint = value_hint(problem_.spec(), value_of(wrong), ours_[at], theirs_[at]);
+    }
+    return mismatch;
+  }
+
+  const Problem& problem_;
+  const Input& input_;
+  std::string_view got_;
+  Words theirs_;
+  std::vector<Value> values_;
+  std::string expected_;
+  Words ours_;
+  std::vector<AnswerPlace> answers_;
+};
 
 }  // namespace
 
@@ -135,46 +324,19 @@ bool same_lines(std::string_view expected, std::string_view got) {
   }
 }
 
-bool is_right_output(const Problem& /*problem*/, const Input& /*input*/, std::string_view expected,
+bool is_right_output(const Problem& problem, const Input& input, std::string_view expected,
                      std::string_view got) {
-  return same_words(expected, got);
+  if (same_words(expected, got)) return true;
+  return problem.spec().output.has(Value::route) && !first_mismatch(problem, input, got);
 }
 
 std::optional<Mismatch> first_mismatch(const Problem& problem, const Input& input,
                                        std::string_view got) {
-  const std::string expected = solve(problem, input);
-  if (same_words(expected, got)) return std::nullopt;
-  const Words ours = split_words(expected);
-  const Words theirs = split_words(got);
-  const auto wrong = static_cast<std::size_t>(
-      std::mismatch(ours.begin(), ours.end(), theirs.begin(), theirs.end()).first - ours.begin());
+  return Comparison(problem, input, got).first_mismatch();
+}
 
-  Mismatch mismatch{.hint = layout_hint(expected, got)};
-  if (wrong == ours.size()) {
-    mismatch.got = theirs[wrong];
-    return mismatch;
-  }
-  // Every question of a problem has as many words in its answer as any other.
-  const std::size_t each = ours.size() / count_questions(problem, input);
-  const bool table = problem.facts().table;
-  const std::size_t count = table ? 1 : each;
-  const auto right = slice(ours, wrong - wrong % count, count);
-  const auto given = slice(theirs, wrong - wrong % count, count);
-  mismatch.question = wrong / each;
-  mismatch.expected = joined(right);
-  mismatch.got = joined(given);
-  mismatch.proof = question_at(problem, input, wrong / each);
-  if (table) {
-    const auto cell = static_cast<std::int64_t>(wrong % each);
-    const std::int64_t cols = mismatch.proof->board.extent().cols;
-    mismatch.entry = Square{cell / cols, cell % cols};
-    mismatch.proof->query.visit.push_back(*mismatch.entry);
-  }
-  // With words missing or extra, theirs in this place may not be meant for this question.
-  if (mismatch.hint.english.empty() && ours.size() == theirs.size()) {
-    mismatch.hint = value_hint(right, given);
-  }
-  return mismatch;
+std::size_t cases_answered(const Problem& problem, const Input& input, std::string_view got) {
+  return Comparison(problem, input, got).cases_answered();
 }
 
 }  // namespace chessroute::problems

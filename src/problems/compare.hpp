@@ -48,4 +48,8 @@ struct Mismatch {
 [[nodiscard]] std::optional<Mismatch> first_mismatch(const Problem& problem, const Input& input,
                                                      std::string_view got);
 
+/// How many of the input's cases an unfinished output has enough words for.
+[[nodiscard]] std::size_t cases_answered(const Problem& problem, const Input& input,
+                                         std::string_view got);
+
 }  // namespace chessroute::problems

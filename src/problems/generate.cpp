@@ -9,8 +9,11 @@
 #include <set>
 #include <utility>
 
-#include "formats/squares.hpp"
+#include "problems/case_maker.hpp"
 #include "problems/random.hpp"
+#include "text/numbers.hpp"
+#include "text/text.hpp"
+#include "words/say.hpp"
 
 namespace chessroute::problems {
 namespace {
@@ -32,22 +35,40 @@ std::pair<std::int64_t, std::size_t> weight_of(const Input& input) {
   return {reach, squares};
 }
 
+Error no_valid_input(const Problem& problem) {
+  return bad_input({"no random input was found that keeps this problem's promises",
+                    "이 문제의 조건(promises)을 지키는 무작위 입력을 찾지 못했습니다"})
+      .at({problem.spec().source});
+}
+
 }  // namespace
 
 std::uint64_t parse_seed(const std::optional<std::string>& text) {
   if (!text) return default_seed;
   return static_cast<std::uint64_t>(
-      parse_integer(*text, "the seed", 0, std::numeric_limits<std::int64_t>::max()));
+      parse_integer(*text, {"the seed", "시드"}, 0, std::numeric_limits<std::int64_t>::max()));
+}
+
+Scale parse_scale(std::string_view text) {
+  if (text == "min") return Scale::min;
+  if (text == "small") return Scale::small;
+  if (text == "max") return Scale::max;
+  throw bad_input({"the scale must be min, small or max, not {0}",
+                   "규모는 min, small, max 가운데 하나여야 합니다. 입력한 값: {0}"},
+                  cite(text));
 }
 
 Input generate(const Problem& problem, std::uint64_t seed, Scale scale) {
   Random random(seed);
-  const Range sizes = problem.facts().size;
+  const Range sizes = input_sizes(problem);
+  std::int64_t size = scale == Scale::min ? sizes.min : sizes.max;
   if (scale == Scale::small) {
-    return problem.random_input(
-        random, random.between(std::max<std::int64_t>(sizes.min + 1, 4), small_size));
+    const std::int64_t least = std::max<std::int64_t>(sizes.min + 1, 4);
+    size = sizes.clamp(random.between(std::min(least, small_size), small_size));
   }
-  return problem.random_input(random, scale == Scale::min ? sizes.min : sizes.max);
+  std::optional<Input> input = CaseMaker(problem, random).random_input(size, sizes);
+  if (!input) throw no_valid_input(problem);
+  return *std::move(input);
 }
 
 std::vector<Test> test_suite(const Problem& problem, std::uint64_t seed) {
@@ -59,18 +80,23 @@ std::vector<Test> test_suite(const Problem& problem, std::uint64_t seed) {
     const auto weight = weight_of(input);
     by_weight.emplace(weight, Test{kind, std::move(input)});
   };
+  const Range sizes = input_sizes(problem);
   const auto add_random = [&](const char* kind, std::int64_t size, int count) {
-    while (count-- > 0) add(kind, problem.random_input(random, size));
+    while (count-- > 0) {
+      std::optional<Input> input = CaseMaker(problem, random).random_input(size, sizes);
+      if (input) add(kind, *std::move(input));
+    }
   };
 
-  const Range sizes = problem.facts().size;
   add_random("max", sizes.max, 2);
   for (Input& input : problem.edge_inputs(random)) add("edge", std::move(input));
-  for (std::int64_t size = sizes.min; size <= small_size; ++size) add_random("small", size, 4);
+  for (std::int64_t size = sizes.min; size <= sizes.clamp(small_size); ++size)
+    add_random("small", size, 4);
   // A fault that needs some room is much quicker to shrink from here than from the largest size.
   for (std::int64_t size = 12; size <= sizes.max / 2; size *= size < 100 ? 2 : 5) {
-    add_random("medium", size, 2);
+    if (size >= sizes.min) add_random("medium", size, 2);
   }
+  if (by_weight.empty()) throw no_valid_input(problem);
 
   std::vector<Test> tests;
   tests.reserve(by_weight.size());

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "problems/problem.hpp"
@@ -18,7 +19,10 @@ inline constexpr std::uint64_t default_seed = 1;
 /// The judge's smallest size; one to follow by hand; the judge's largest.
 enum class Scale { min, small, max };
 
-/// `problem.write` makes it text.
+/// `min`, `small` or `max`. Throws `Error`.
+[[nodiscard]] Scale parse_scale(std::string_view text);
+
+/// `problem.write` makes it text. Throws `Error` if no input keeps the problem's promises.
 [[nodiscard]] Input generate(const Problem& problem, std::uint64_t seed, Scale scale);
 
 struct Test {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
+#include <vector>
 
 namespace chessroute::problems {
 namespace {
@@ -69,14 +69,15 @@ Input corner_legs(Extent extent) {
   return legs;
 }
 
-Input origin_legs(Extent extent, Range rows, Range cols) {
-  Input legs;
-  for (std::int64_t row = rows.min; row <= rows.max; ++row) {
-    for (std::int64_t col = cols.min; col <= cols.max; ++col) {
-      legs.push_back({extent, {{0, 0}, {row, col}}});
-    }
-  }
-  return legs;
+std::optional<Case> leg_by(Random& random, Extent extent, Range rows, Range cols, Offset offset) {
+  const auto starts = [](Range range, std::int64_t length) {
+    return Range{std::max(range.min, range.min - length), std::min(range.max, range.max - length)};
+  };
+  rows = starts(rows, offset.row);
+  cols = starts(cols, offset.col);
+  if (rows.min > rows.max || cols.min > cols.max) return std::nullopt;
+  const Square from{random.between(rows.min, rows.max), random.between(cols.min, cols.max)};
+  return Case{extent, {from, from + offset}};
 }
 
 Square far_square(Random& random, std::int64_t reach) {
@@ -86,33 +87,6 @@ Square far_square(Random& random, std::int64_t reach) {
                                 ? random.between(0, far)
                                 : std::clamp<std::int64_t>(line + random.between(-3, 3), 0, reach);
   return random.percent(50) ? Square{far, near} : Square{near, far};
-}
-
-std::size_t case_count(Random& random, std::int64_t size, Range sizes, std::int64_t most) {
-  if (size == sizes.min) return 1;
-  return static_cast<std::size_t>(size == sizes.max ? most
-                                                    : random.between(2, std::min(size, most)));
-}
-
-void deal(Random& random, Input cases, std::size_t each, std::vector<Input>& inputs) {
-  random.shuffle(cases);
-  for (std::size_t i = 0; i < cases.size(); ++i) {
-    if (i % each == 0) inputs.emplace_back();
-    inputs.back().push_back(std::move(cases[i]));
-  }
-}
-
-Input random_chess_input(Random& random, std::int64_t cases) {
-  Input input(static_cast<std::size_t>(cases));
-  for (Case& item : input) item = random_leg(random, item.extent);
-  return input;
-}
-
-std::vector<Input> chess_edge_inputs(Random& random) {
-  std::vector<Input> inputs;
-  deal(random, awkward_legs({8, 8}), 32, inputs);
-  inputs.push_back(all_legs({8, 8}));
-  return inputs;
 }
 
 }  // namespace chessroute::problems

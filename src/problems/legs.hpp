@@ -1,9 +1,8 @@
-// Cases of one start and one goal on an open board, for generators.
+// Legs for generators: cases of one start and one goal on an open board.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
-#include <vector>
+#include <optional>
 
 #include "problems/problem.hpp"
 #include "problems/random.hpp"
@@ -23,22 +22,12 @@ namespace chessroute::problems {
 /// Each way along both diagonals. They are the longest, and use the last row and column.
 [[nodiscard]] Input corner_legs(Extent extent);
 
-/// From the origin to each square of `rows` by `cols`.
-[[nodiscard]] Input origin_legs(Extent extent, Range rows, Range cols);
+/// A leg with this offset, at a random place within these rows and columns. Nothing if none fits.
+[[nodiscard]] std::optional<Case> leg_by(Random& random, Extent extent, Range rows, Range cols,
+                                         Offset offset);
 
 /// A square within `reach` of the origin and not below it, often close to an axis, the diagonal or
 /// the knight's own line, where formulas change.
 [[nodiscard]] Square far_square(Random& random, std::int64_t reach);
-
-/// How many cases suit an input of this size: one at the smallest, and `most` at the largest.
-[[nodiscard]] std::size_t case_count(Random& random, std::int64_t size, Range sizes,
-                                     std::int64_t most);
-
-/// Shuffles the cases, and adds them to `inputs`, at most `each` in one.
-void deal(Random& random, Input cases, std::size_t each, std::vector<Input>& inputs);
-
-/// For the problems on a chessboard, whose size is their number of cases.
-[[nodiscard]] Input random_chess_input(Random& random, std::int64_t cases);
-[[nodiscard]] std::vector<Input> chess_edge_inputs(Random& random);
 
 }  // namespace chessroute::problems

@@ -1,20 +1,18 @@
-// What a judge's problem is to the rest of the program: a format around the engine's queries.
-// Each one is a file in judges/, and docs/problems.md shows how to add one.
+// A judge's problem: a format around the engine's queries, with no search of its own.
 #pragma once
 
+#include <chessroute/board.hpp>
 #include <chessroute/geometry.hpp>
-#include <chessroute/piece.hpp>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
-#include <string_view>
-#include <utility>
 #include <vector>
 
 #include "formats/question.hpp"
 #include "problems/listing.hpp"
+#include "problems/spec.hpp"
 #include "search/tour.hpp"
 #include "text/reader.hpp"
 #include "words/phrase.hpp"
@@ -23,15 +21,23 @@ namespace chessroute::problems {
 
 class Random;
 
-/// One board of an input, as plain data. Squares count from 0, whatever the problem's text does.
+/// One board of an input. Squares count from 0, whatever the problem's text does.
 struct Case {
   Extent extent;
-  /// The start, then the targets.
+  /// The start, then the goal or the targets.
   std::vector<Square> squares;
-  /// On a map: a byte a square, row by row, 1 for a wall.
-  std::vector<std::uint8_t> walls;
+  /// On a map: each square's index in `Legend::symbols`, row by row.
+  std::vector<std::uint8_t> cells;
   /// On a numbered board: where each number stands, in order.
   std::vector<Stop> stops;
+  /// Each matters only if the input has that field.
+  std::int64_t budget = 0;
+  Offset leap = {1, 2};
+
+  /// On a map, the square's index in `cells`.
+  [[nodiscard]] std::size_t index_of(Square square) const {
+    return static_cast<std::size_t>(square.row * extent.cols + square.col);
+  }
 };
 
 using Input = std::vector<Case>;
@@ -45,84 +51,99 @@ using Edit = std::function<void(Input&)>;
 /// Lists the edits of one kind that apply to an input, the boldest first.
 using ShrinkStep = std::vector<Edit> (*)(const Input&);
 
-/// Whole numbers from `min` to `max`.
-struct Range {
-  std::int64_t min = 0;
-  std::int64_t max = 0;
-};
-
+/// What the rest of the program needs to know of a problem.
 struct Facts {
-  std::string_view id;
-  std::vector<std::string_view> aliases;
-  /// In our own words.
-  Phrase title;
-  std::string_view judge;
+  std::string id;
+  /// Its names on other judges.
+  std::vector<std::string> aliases;
+  Message title;
   /// What an input holds, for someone about to type one.
-  Phrase format;
-  /// The judge's bounds on an input, in short.
-  std::string_view limits;
-  int seconds = 2;
-  int megabytes = 512;
-  /// The judge's bounds on what makes an input large. Mostly that is the board's side.
-  Range size;
-  Piece piece;
-  Notation notation = Notation::from_zero;
+  Message format;
+  /// The judge whose limits apply: an alias's own, if the problem was asked for by that alias.
+  Listing listing;
   /// Whether the output is the table of distances from the question's one square.
   bool table = false;
   /// Whether a program may write to the file that `OUTPUT_PATH` names, instead of stdout.
   bool output_path = false;
   std::vector<ShrinkStep> shrink;
-  /// The judge whose limits apply: an alias's own, if the problem was asked for by that alias.
-  Listing listing;
 };
 
-/// Unless it overrides more, a problem asks for its piece's fewest moves from a case's first
-/// square to its second, and prints that or -1 on a line.
 class Problem {
  public:
-  explicit Problem(Facts facts) : facts_(std::move(facts)) {
-    facts_.listing = {std::string(facts_.id),
-                      std::string(facts_.judge),
-                      {static_cast<double>(facts_.seconds), facts_.megabytes},
-                      true,
-                      facts_.judge == "BOJ"    ? Allowance::boj
-                      : facts_.judge == "CSES" ? Allowance::none
-                                               : Allowance::time};
-  }
-  virtual ~Problem() = default;
-  Problem(const Problem&) = delete;
-  Problem& operator=(const Problem&) = delete;
+  /// Throws `Error` if an input that the file spells out is not valid.
+  explicit Problem(Spec spec, std::vector<std::string> aliases = {});
+
+  /// The same problem under another judge's name and limits.
+  [[nodiscard]] Problem listed_as(Listing listing) const;
 
   [[nodiscard]] const Facts& facts() const { return facts_; }
+  [[nodiscard]] const Spec& spec() const { return spec_; }
 
   /// Reads a whole input. A strict reader holds it to the judge's limits. Throws `Error`.
-  virtual void read(TextReader& reader, const Take& take) const = 0;
+  void read(TextReader& reader, const Take& take) const;
 
   /// The input as the judge would lay it out. Requires at least one case.
-  [[nodiscard]] virtual std::string write(const Input& input) const = 0;
+  [[nodiscard]] std::string write(const Input& input) const;
 
-  /// How many routes a case asks about. If several, its output has one word for each.
-  [[nodiscard]] virtual std::size_t questions(const Case& /*item*/) const { return 1; }
-  [[nodiscard]] virtual Question question(const Case& item, std::size_t index) const;
+  /// How many routes a case asks about. Each has its own answer.
+  [[nodiscard]] std::size_t questions(const Case& item) const {
+    return one_question_ ? 1 : piece_choices(item) * target_choices(item);
+  }
+  /// Requires an index below `questions`.
+  [[nodiscard]] Question question(const Case& item, std::size_t index) const;
 
-  /// Appends the judge's output for one case.
-  virtual void answer(const Case& item, std::string& out) const;
+  /// Appends the judge's output for one question, and the space or the newline after it.
+  /// `number` is the case's place in its input, from 1.
+  void answer(const Case& item, std::size_t index, std::size_t number, std::string& out,
+              const Monitor& monitor = {}) const;
 
-  /// A valid input of this size, which is within `facts().size`.
-  [[nodiscard]] virtual Input random_input(Random& random, std::int64_t size) const = 0;
+  /// Whether the question has a route. For a table: to every square that can be landed on.
+  [[nodiscard]] bool is_reachable(const Case& item, std::size_t index) const;
 
-  /// Valid inputs made to expose known faults, from the smallest to the largest.
-  [[nodiscard]] virtual std::vector<Input> edge_inputs(Random& random) const = 0;
+  /// Valid inputs made to expose known faults.
+  [[nodiscard]] std::vector<Input> edge_inputs(Random& random) const;
 
- protected:
-  /// The fewest moves for one of a case's targets, or nothing if it is out of reach.
-  [[nodiscard]] std::optional<std::int64_t> moves(const Case& item, std::size_t target = 0) const;
+  /// The inputs that the problem's file spells out.
+  [[nodiscard]] const std::vector<Input>& written_inputs() const { return written_inputs_; }
+
+  /// Whether a case is a numbered board for a knight, a bishop and a rook that switch.
+  [[nodiscard]] bool is_three_piece_tour() const { return method_ == Method::tour; }
 
  private:
+  /// The cheapest call of the engine that gives all that the output prints.
+  enum class Method { open_leg, tour, table, query };
+
+  [[nodiscard]] Method choose_method() const;
+  [[nodiscard]] std::size_t piece_choices(const Case& item) const;
+  [[nodiscard]] std::size_t target_choices(const Case& item) const;
+  [[nodiscard]] std::optional<std::int64_t> leg_moves(const Case& item, std::size_t target) const;
+  [[nodiscard]] Answer best(const Case& item, std::size_t index, const Monitor& monitor = {}) const;
+  [[nodiscard]] char separator_after(const Case& item, std::size_t index) const;
+
+  Spec spec_;
   Facts facts_;
+  Method method_;
+  bool one_question_;
+  /// Whether an answer is just the time, as in most problems.
+  bool prints_bare_time_;
+  std::vector<Input> written_inputs_;
 };
 
-/// The case's board, with its walls.
-[[nodiscard]] Board board_of(const Case& item);
+/// The case's board, with its walls, its costs and the squares that enemies attack.
+[[nodiscard]] Board board_of(const Spec& spec, const Case& item);
+
+/// The problem's pieces, with the case's own leap for `a:b`.
+[[nodiscard]] std::vector<Piece> pieces_of(const Spec& spec, const Case& item);
+
+/// Sets the squares that the problem's file fixes. Requires room for them in `item.squares`.
+void fix_squares(const Spec& spec, Case& item);
+
+/// Calls `visit` with each square of a finite board, row by row.
+template <class Visit>
+void for_each_square(Extent extent, const Visit& visit) {
+  for (Square square; square.row < extent.rows; ++square.row) {
+    for (square.col = 0; square.col < extent.cols; ++square.col) visit(square);
+  }
+}
 
 }  // namespace chessroute::problems

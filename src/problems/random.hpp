@@ -16,7 +16,7 @@ class Random {
  public:
   explicit Random(std::uint64_t seed) : engine_(seed) {}
 
-  /// From `min` to `max`. The remainder's bias is below 2^-32 for the ranges that judges use.
+  /// From `min` to `max`. The remainder's bias is too small to matter to a test.
   [[nodiscard]] std::int64_t between(std::int64_t min, std::int64_t max) {
     return min + static_cast<std::int64_t>(engine_() % static_cast<std::uint64_t>(max - min + 1));
   }

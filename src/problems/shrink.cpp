@@ -4,7 +4,6 @@
 #include <cstdlib>
 #include <utility>
 
-#include "problems/layout.hpp"
 #include "problems/solve.hpp"
 
 namespace chessroute::problems {
@@ -58,16 +57,6 @@ void erase_run(std::vector<T>& items, Run run) {
   items.erase(first, first + static_cast<std::ptrdiff_t>(run.count));
 }
 
-std::vector<Edit> for_each_case(const Input& input, std::vector<CaseEdit> (*list)(const Case&)) {
-  std::vector<Edit> edits;
-  for (std::size_t i = 0; i < std::min(input.size(), most_cases_edited); ++i) {
-    for (CaseEdit& edit : list(input[i])) {
-      edits.emplace_back([i, edit = std::move(edit)](Input& copy) { edit(copy[i]); });
-    }
-  }
-  return edits;
-}
-
 void cut(Case& item, Run rows, Run cols) {
   const Extent old = item.extent;
   const auto is_cut = [&](Square square) {
@@ -85,14 +74,14 @@ void cut(Case& item, Run rows, Run cols) {
     stop = {static_cast<std::uint16_t>(square.row), static_cast<std::uint16_t>(square.col)};
   }
 
-  if (item.walls.empty()) return;
+  if (item.cells.empty()) return;
   std::size_t kept = 0;
-  for (Square at; at.row < old.rows; ++at.row) {
-    for (at.col = 0; at.col < old.cols; ++at.col) {
-      if (!is_cut(at)) item.walls[kept++] = item.walls[cell_of(old, at)];
-    }
-  }
-  item.walls.resize(kept);
+  std::size_t index = 0;
+  for_each_square(old, [&](Square square) {
+    if (!is_cut(square)) item.cells[kept++] = item.cells[index];
+    ++index;
+  });
+  item.cells.resize(kept);
 }
 
 /// The places to cut `count` out of a side: at either end, and on a small board anywhere.
@@ -138,7 +127,8 @@ std::vector<CaseEdit> target_edits(const Case& item) {
 }
 
 std::vector<CaseEdit> wall_edits(const Case& item) {
-  const auto walls = std::count(item.walls.begin(), item.walls.end(), 1);
+  const auto walls = std::count_if(item.cells.begin(), item.cells.end(),
+                                   [](std::uint8_t cell) { return cell != 0; });
   if (walls == 0) return {};
   std::vector<Run> runs = runs_of(static_cast<std::size_t>(walls));
   runs.insert(runs.begin(), {0, walls});
@@ -147,7 +137,7 @@ std::vector<CaseEdit> wall_edits(const Case& item) {
   for (const Run run : runs) {
     edits.emplace_back([run](Case& copy) {
       std::int64_t seen = 0;
-      for (std::uint8_t& wall : copy.walls) {
+      for (std::uint8_t& wall : copy.cells) {
         if (wall != 0 && run.holds(seen++)) wall = 0;
       }
     });
@@ -193,9 +183,28 @@ std::vector<CaseEdit> coordinate_edits(const Case& item) {
   return edits;
 }
 
-}  // namespace
+std::vector<CaseEdit> parameter_edits(const Case& item) {
+  std::vector<CaseEdit> edits;
+  for (const std::int64_t step : strides(item.budget))
+    edits.emplace_back([step](Case& copy) { copy.budget -= step; });
+  for (const std::int64_t step : strides(item.leap.row - 1))
+    edits.emplace_back([step](Case& copy) { copy.leap.row -= step; });
+  for (const std::int64_t step : strides(item.leap.col - 1))
+    edits.emplace_back([step](Case& copy) { copy.leap.col -= step; });
+  return edits;
+}
 
-namespace shrink {
+/// The step that applies each of a list's edits to each case in turn.
+template <std::vector<CaseEdit> (*list)(const Case&)>
+std::vector<Edit> in_each_case(const Input& input) {
+  std::vector<Edit> edits;
+  for (std::size_t i = 0; i < std::min(input.size(), most_cases_edited); ++i) {
+    for (CaseEdit& edit : list(input[i])) {
+      edits.emplace_back([i, edit = std::move(edit)](Input& copy) { edit(copy[i]); });
+    }
+  }
+  return edits;
+}
 
 std::vector<Edit> fewer_cases(const Input& input) {
   std::vector<Edit> edits;
@@ -205,21 +214,28 @@ std::vector<Edit> fewer_cases(const Input& input) {
   return edits;
 }
 
-std::vector<Edit> fewer_targets(const Input& input) { return for_each_case(input, target_edits); }
-std::vector<Edit> smaller_side(const Input& input) { return for_each_case(input, side_edits); }
-std::vector<Edit> smaller_rectangle(const Input& input) {
-  return for_each_case(input, rectangle_edits);
-}
-std::vector<Edit> fewer_walls(const Input& input) { return for_each_case(input, wall_edits); }
-std::vector<Edit> smaller_coordinates(const Input& input) {
-  return for_each_case(input, coordinate_edits);
-}
+}  // namespace
 
-}  // namespace shrink
+std::vector<ShrinkStep> shrink_steps(const Spec& spec) {
+  const InputFormat& format = spec.input;
+  std::vector<ShrinkStep> steps;
+  if (format.cases != Cases::one) steps.push_back(fewer_cases);
+  if (format.has(Field::targets)) steps.push_back(in_each_case<target_edits>);
+  if (format.has(Field::side)) steps.push_back(in_each_case<side_edits>);
+  if (format.has(Field::rows)) steps.push_back(in_each_case<rectangle_edits>);
+  if (format.has(Field::map)) steps.push_back(in_each_case<wall_edits>);
+  if (format.has(Field::budget) || format.has(Field::leap))
+    steps.push_back(in_each_case<parameter_edits>);
+  if (!format.has(Field::numbers) &&
+      !(spec.start && (spec.goal || spec.output.has(Value::table)))) {
+    steps.push_back(in_each_case<coordinate_edits>);
+  }
+  return steps;
+}
 
 std::optional<Input> edited(const Problem& problem, Input input, const Edit& edit) {
   edit(input);
-  // The strict reader is the one statement of the judge's rules.
+  if (input.empty()) return std::nullopt;
   const std::string text = problem.write(input);
   TextReader reader(text_source(text), "input", {.strict = true});
   try {

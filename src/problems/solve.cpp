@@ -2,32 +2,47 @@
 
 #include <utility>
 
-#include "problems/compare.hpp"
+#include "words/require.hpp"
 
 namespace chessroute::problems {
 namespace {
 
-/// The case that holds a question, and the question's index within it.
-std::pair<const Case&, std::size_t> locate(const Problem& problem, const Input& input,
+/// The index of the case that holds a question, and the question's index within that case.
+std::pair<std::size_t, std::size_t> locate(const Problem& problem, const Input& input,
                                            std::size_t index) {
-  auto item = input.begin();
-  while (index >= problem.questions(*item)) index -= problem.questions(*item++);
-  return {*item, index};
+  CHESSROUTE_REQUIRE(index < count_questions(problem, input));
+  std::size_t item = 0;
+  while (index >= problem.questions(input[item])) index -= problem.questions(input[item++]);
+  return {item, index};
+}
+
+void append_answers(const Problem& problem, const Case& item, std::size_t number, std::string& out,
+                    const Monitor& monitor) {
+  const std::size_t count = problem.questions(item);
+  for (std::size_t index = 0; index < count; ++index)
+    problem.answer(item, index, number, out, monitor);
 }
 
 }  // namespace
 
-std::string solve(const Problem& problem, TextReader& reader) {
+std::string solve(const Problem& problem, TextReader& reader, const Monitor& monitor) {
   std::string out;
+  std::size_t number = 0;
   // The engine may refuse a case, and its error knows no place.
-  reader.located(
-      [&] { problem.read(reader, [&](const Case& item) { problem.answer(item, out); }); });
+  reader.located([&] {
+    problem.read(reader, [&](const Case& item) {
+      append_answers(problem, item, ++number, out, monitor);
+      // A formula never calls the monitor, and the number of cases to come is not known.
+      if (number % 65'536 == 0 && monitor && !monitor(0)) throw Cancelled();
+    });
+  });
   return out;
 }
 
 std::string solve(const Problem& problem, const Input& input) {
   std::string out;
-  for (const Case& item : input) problem.answer(item, out);
+  std::size_t number = 0;
+  for (const Case& item : input) append_answers(problem, item, ++number, out, {});
   return out;
 }
 
@@ -45,26 +60,26 @@ std::size_t count_questions(const Problem& problem, const Input& input) {
 
 Question question_at(const Problem& problem, const Input& input, std::size_t index) {
   const auto [item, within] = locate(problem, input, index);
-  return problem.question(item, within);
+  return problem.question(input[item], within);
 }
 
 std::string answer_at(const Problem& problem, const Input& input, std::size_t index) {
   const auto [item, within] = locate(problem, input, index);
   std::string out;
-  problem.answer(item, out);
-  return split_answer(problem, item, out)[within];
-}
-
-std::vector<std::string> split_answer(const Problem& problem, const Case& item,
-                                      const std::string& answer) {
-  if (problem.questions(item) == 1) return {answer};
-  std::vector<std::string> parts;
-  for (const std::string_view word : split_words(answer)) parts.push_back(std::string(word) + '\n');
-  return parts;
+  problem.answer(input[item], within, item + 1, out);
+  out.back() = '\n';
+  return out;
 }
 
 Distances table_of(const Question& question, const Monitor& monitor) {
-  return distances(question.board, {question.query.visit[0], question.query.pieces}, monitor);
+  const Query& query = question.query;
+  return distances(question.board,
+                   {.from = query.visit[0],
+                    .pieces = query.pieces,
+                    .prices = query.prices,
+                    .budgets = query.budgets,
+                    .mix = query.mix},
+                   monitor);
 }
 
 }  // namespace chessroute::problems

@@ -6,14 +6,14 @@
 #include <chessroute/distances.hpp>
 #include <cstddef>
 #include <string>
-#include <vector>
 
 #include "problems/problem.hpp"
 
 namespace chessroute::problems {
 
 /// Exactly what the judge expects. Keeps one case at a time. Throws `Error` on bad input.
-[[nodiscard]] std::string solve(const Problem& problem, TextReader& reader);
+[[nodiscard]] std::string solve(const Problem& problem, TextReader& reader,
+                                const Monitor& monitor = {});
 [[nodiscard]] std::string solve(const Problem& problem, const Input& input);
 
 /// Every case. Throws `Error` on bad input.
@@ -26,11 +26,6 @@ namespace chessroute::problems {
 [[nodiscard]] Question question_at(const Problem& problem, const Input& input, std::size_t index);
 /// That question's part of the judge's output, with a final newline.
 [[nodiscard]] std::string answer_at(const Problem& problem, const Input& input, std::size_t index);
-
-/// The judge's output for a case, cut into the part for each of its questions, as `answer_at`
-/// gives.
-[[nodiscard]] std::vector<std::string> split_answer(const Problem& problem, const Case& item,
-                                                    const std::string& answer);
 
 /// The distances from the question's one square.
 [[nodiscard]] Distances table_of(const Question& question, const Monitor& monitor = {});

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "board/moves.hpp"
-#include "problems/layout.hpp"
+#include "words/require.hpp"
 
 namespace chessroute::problems {
 namespace {
@@ -67,15 +67,16 @@ TourBoards::TourBoards(std::int64_t side, Scoring scoring)
     : extent_{side, side},
       cells_(static_cast<std::size_t>(side * side)),
       scoring_(scoring),
-      ends_(leg_shapes.size(), std::vector<Cells>(cells_)) {
+      reach_(leg_shapes.size(), std::vector<Cells>(cells_)) {
+  CHESSROUTE_REQUIRE(sides.contains(side));
   const Board board(extent_);
   for (std::size_t index = 0; index < tour_pieces.size(); ++index) {
     const Piece piece = parse_piece(leg_shapes[index]);
     for (std::int64_t cell = 0; cell < side * side; ++cell) {
-      Cells& ends = ends_[index][static_cast<std::size_t>(cell)];
+      Cells& ends = reach_[index][static_cast<std::size_t>(cell)];
       for (const Move& move : piece.moves()) {
         ride(board, move, {cell / side, cell % side}, [&](Square to) {
-          ends.set(cell_of(extent_, to));
+          ends.set(static_cast<std::size_t>(to.row * side + to.col));
           return true;
         });
       }
@@ -84,14 +85,14 @@ TourBoards::TourBoards(std::int64_t side, Scoring scoring)
   const auto one_move = [&](const Cells& from, char piece) {
     Cells to;
     for (std::size_t cell = 0; cell < cells_; ++cell) {
-      if (from[cell]) to |= ends_[piece_index(piece)][cell];
+      if (from[cell]) to |= reach_[piece_index(piece)][cell];
     }
     return to;
   };
   for (std::size_t shape = tour_pieces.size(); shape < leg_shapes.size(); ++shape) {
     for (std::size_t cell = 0; cell < cells_; ++cell) {
-      ends_[shape][cell] = std::accumulate(leg_shapes[shape].begin(), leg_shapes[shape].end(),
-                                           Cells().set(cell), one_move);
+      reach_[shape][cell] = std::accumulate(leg_shapes[shape].begin(), leg_shapes[shape].end(),
+                                            Cells().set(cell), one_move);
     }
   }
 }
@@ -112,10 +113,10 @@ Case TourBoards::lay_out(Random& random, Need need) const {
   std::size_t at = number(unused.begin());
   for (const std::size_t shape : plan_shapes(random, need, cells_ - 1)) {
     // A cell that the same pieces reach in fewer moves would not call for this shape.
-    Cells fitting = ends_[shape][at];
+    Cells fitting = reach_[shape][at];
     for (std::size_t other = 0; leg_shapes[other].size() < leg_shapes[shape].size(); ++other) {
       if (leg_shapes[other].find_first_not_of(leg_shapes[shape]) == std::string_view::npos) {
-        fitting &= ~ends_[other][at];
+        fitting &= ~reach_[other][at];
       }
     }
     // The last unused cell stands in if no cell fits.
@@ -131,7 +132,7 @@ Cost TourBoards::cost_without(const Case& board, Need need) const {
   const auto better = [sign](Cost a, Cost b) {
     return a.time != b.time ? a.time < b.time : sign * a.switches < sign * b.switches;
   };
-  const auto cell = [&](Stop stop) { return cell_of(extent_, {stop.row, stop.col}); };
+  const auto cell = [&](Stop stop) { return board.index_of({stop.row, stop.col}); };
 
   std::array<Cost, 3> arrived{};
   if (need.kind == Need::first_piece) arrived[piece_index(need.pieces[0])] = never;
@@ -139,7 +140,7 @@ Cost TourBoards::cost_without(const Case& board, Need need) const {
     std::array<Cost, 3> next = {never, never, never};
     for (std::size_t index = 0; index < leg_shapes.size(); ++index) {
       const std::string_view shape = leg_shapes[index];
-      if (!ends_[index][cell(board.stops[leg - 1])][cell(board.stops[leg])]) continue;
+      if (!reach_[index][cell(board.stops[leg - 1])][cell(board.stops[leg])]) continue;
       if (need.kind == Need::leg_shape && need.pieces == shape) continue;
       Cost& best = next[piece_index(shape.back())];
       for (std::size_t piece = 0; piece < arrived.size(); ++piece) {

@@ -21,6 +21,11 @@ namespace chessroute::problems {
 /// What a problem prints of a tour's cost.
 enum class Scoring { time, time_and_switches };
 
+[[nodiscard]] inline Scoring scoring_of(const Spec& spec) {
+  const bool switches = spec.output.has(Value::switches) || spec.output.has(Value::moves);
+  return switches ? Scoring::time_and_switches : Scoring::time;
+}
+
 struct Need {
   enum Kind { nothing, leg_shape, first_piece, switch_on_stop, tie_break };
 
@@ -34,7 +39,9 @@ struct Need {
 
 class TourBoards {
  public:
-  /// Requires a side from 3 to 10.
+  static constexpr Range sides{3, 10};
+
+  /// Requires a side within `sides`.
   TourBoards(std::int64_t side, Scoring scoring);
 
   /// Nothing if none turns up in a fixed number of tries. Not every side has one.
@@ -56,7 +63,7 @@ class TourBoards {
   std::size_t cells_;
   Scoring scoring_;
   /// For each shape of leg and each cell, the cells where such a leg can end.
-  std::vector<std::vector<Cells>> ends_;
+  std::vector<std::vector<Cells>> reach_;
 };
 
 }  // namespace chessroute::problems

@@ -140,11 +140,8 @@ std::string_view TextReader::take_line() {
 }
 
 std::optional<std::string_view> TextReader::line() {
-  while (skip_separators(false)) {
-    const std::string_view text = take_line();
-    if (!options_.keep_tabs || text.find_first_not_of(" \t") != std::string_view::npos) return text;
-  }
-  return std::nullopt;
+  if (!skip_separators(false)) return std::nullopt;
+  return take_line();
 }
 
 std::string_view TextReader::peek() {

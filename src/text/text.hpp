@@ -20,6 +20,13 @@ namespace chessroute {
 }
 [[nodiscard]] std::string to_lower(std::string_view text);
 
+/// The first character of UTF-8 text, with all its bytes.
+[[nodiscard]] inline std::string_view first_character(std::string_view text) {
+  std::size_t size = 1;
+  while (size < text.size() && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80) ++size;
+  return text.substr(0, size);
+}
+
 /// Without spaces and newlines at either end.
 [[nodiscard]] std::string_view trim(std::string_view text);
 

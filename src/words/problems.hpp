@@ -24,10 +24,13 @@ inline constexpr Phrase hint_switches{
     "시간은 맞지만 기물을 바꾼 횟수가 너무 많습니다. 시간이 같으면 중간 상태에서도 마지막에도 바꾼 "
     "횟수가 적은 쪽을 남기세요."};
 inline constexpr Phrase hint_too_short{
-    "Your answer is shorter than any legal route. Look for a move that the piece does not have, a "
-    "step off the board or onto a wall, or a step that is not counted.",
-    "어떤 올바른 경로보다도 짧은 답입니다. 기물이 할 수 없는 이동, 판 밖이나 벽을 밟는 이동, 세지 "
-    "않은 이동이 있는지 살펴보세요."};
+    "Your number is too small: no legal route does that well.",
+    "출력한 수가 너무 작습니다. 규칙을 지키는 어떤 경로로도 그 값은 나오지 않습니다."};
+inline constexpr Phrase hint_wrong_route{
+    "Any best route is accepted, but the one that you print is not a best route from the start to "
+    "the goal.",
+    "최단 경로라면 어느 것이든 정답이지만, 출력한 경로는 출발 칸에서 목표 칸까지의 최단 경로가 "
+    "아닙니다."};
 inline constexpr Phrase hint_earlier_case{
     "The same case passes alone, and fails only after an earlier case. Reset everything "
     "between cases: the visited marks, the distances and the queue.",

@@ -123,7 +123,7 @@ TEST(Shrink, CutsANumberedBoardAndNumbersItAgain) {
   const Input input = input_from("16952", "4  16 2 3 4  5 6 7 8  9 10 11 12  13 14 15 1");
   const Problem& problem = find_problem("16952");
   std::vector<std::string> smaller;
-  for (const Edit& edit : shrink::smaller_side(input)) {
+  for (const Edit& edit : problem.facts().shrink[0](input)) {
     if (const auto next = edited(problem, input, edit)) smaller.push_back(problem.write(*next));
   }
   EXPECT_THAT(smaller, testing::SizeIs(16));

@@ -105,6 +105,7 @@ TEST(Reader, KeepsTabsInLinesIfAsked) {
   TextReader reader = trickle("1\t2\n\t\t\n\t3\t\n", 1, {.keep_tabs = true});
   EXPECT_EQ(reader.word({}), "1");
   EXPECT_EQ(reader.word({}), "2");
+  EXPECT_EQ(reader.line(), "\t\t");
   EXPECT_EQ(reader.line(), "\t3\t");
   EXPECT_EQ(reader.line_number(), 3);
 }

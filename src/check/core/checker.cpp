@@ -25,16 +25,6 @@ std::uint64_t fingerprint(std::string_view text) {
 
 bool fails(std::size_t /*index*/, const Trial& trial) { return trial.verdict != Verdict::accepted; }
 
-/// The cases that a program has surely finished, going by the lines that it has printed.
-std::size_t cases_answered(const Trial& trial) {
-  const auto lines = [](const std::string& text) {
-    return static_cast<std::uint64_t>(std::count(text.begin(), text.end(), '\n'));
-  };
-  const std::uint64_t answered = lines(trial.ending.output) * trial.input.size() /
-                                 std::max<std::uint64_t>(lines(trial.expected), 1);
-  return answered < trial.input.size() ? static_cast<std::size_t>(answered) : 0;
-}
-
 }  // namespace
 
 Checker::Checker(Suite& suite, Program program, CheckerOptions options)
@@ -184,7 +174,9 @@ ScanPlan Checker::shrink_plan() {
 void Checker::isolate_slow_case() {
   constexpr std::size_t most_cases = 100;
   ScanPlan plan = shrink_plan();
-  plan.first = cases_answered(failed_test_);
+  // A program that has answered every case may be slow on any of them.
+  plan.first = problems::cases_answered(problem_, failed_test_.input, failed_test_.ending.output) %
+               failed_test_.input.size();
   plan.end = std::min(failed_test_.input.size(), plan.first + most_cases);
   // Once the cases that pass have taken a limit between them, their sum explains the time-out.
   const auto spent = std::make_shared<double>(0);

@@ -1,0 +1,106 @@
+#include "problems/maps.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
+namespace chessroute::problems {
+namespace {
+
+/// Walls everywhere but on the top left, where it also ends.
+Case solid_map(Extent extent) {
+  Case item = open_map(extent);
+  std::fill(item.cells.begin() + 1, item.cells.end(), std::uint8_t{1});
+  item.squares[1] = {};
+  return item;
+}
+
+}  // namespace
+
+Case open_map(Extent extent) {
+  return {extent,
+          {{0, 0}, {extent.rows - 1, extent.cols - 1}},
+          std::vector<std::uint8_t>(static_cast<std::size_t>(extent.rows * extent.cols))};
+}
+
+Case winding_map(const Piece& piece, Extent extent, bool to_corner) {
+  Case item = solid_map(extent);
+  const auto moves = piece.moves();
+  const Square corner{extent.rows - 1, extent.cols - 1};
+  // A depth-first dig. It fills a dead end in again, so as not to block the way round it, and tries
+  // no square twice. `dug_by` keeps the index of the move that led to each square tried.
+  constexpr std::uint16_t untried = 0xFFFF;
+  std::vector<std::uint16_t> dug_by(item.cells.size(), untried);
+  const auto back_from = [&](Square square) {
+    return square - moves[dug_by[item.index_of(square)]].leap;
+  };
+  const auto is_open = [&](Square square) {
+    return extent.contains(square) && item.cells[item.index_of(square)] == 0;
+  };
+  // A square that only one open square leads to makes no short cut.
+  const auto can_dig = [&](Square square) {
+    return extent.contains(square) && !is_open(square) &&
+           dug_by[item.index_of(square)] == untried &&
+           std::count_if(moves.begin(), moves.end(),
+                         [&](const Move& move) { return is_open(square - move.leap); }) == 1;
+  };
+  Square at;
+  for (std::int64_t depth = 0, deepest = 0; !(to_corner && at == corner);) {
+    // The moves are sorted, so the corridor hugs the top, and fills the board band by band.
+    const auto move = std::find_if(moves.begin(), moves.end(),
+                                   [&](const Move& next) { return can_dig(at + next.leap); });
+    if (move != moves.end()) {
+      at = at + move->leap;
+      item.cells[item.index_of(at)] = 0;
+      dug_by[item.index_of(at)] = static_cast<std::uint16_t>(move - moves.begin());
+      if (++depth > deepest || (to_corner && at == corner)) item.squares[1] = at;
+      deepest = std::max(deepest, depth);
+    } else if (depth-- > 0) {
+      item.cells[item.index_of(at)] = 1;
+      at = back_from(at);
+    } else {
+      break;
+    }
+  }
+  for (at = item.squares[1]; at != Square{}; at = back_from(at)) item.cells[item.index_of(at)] = 0;
+  return item;
+}
+
+Case ring_chain_map(const Piece& piece, Extent extent) {
+  Case item = solid_map(extent);
+  const auto moves = piece.moves();
+  if (moves.size() < 2) return item;
+  // A ring is entered and left along `main`, so either side of it takes two turns. For a bishop:
+  //   . # # # #
+  //   # . # # #
+  //   . # . # #
+  //   # . # # #
+  //   # # . # #
+  const Offset main = moves.back().leap;
+  const Offset side = moves[moves.size() - 2].leap;
+  while (true) {
+    const Square entry = item.squares[1] + main;
+    const std::vector<Square> ring = {entry, entry + main, entry + side, entry + main + side};
+    const auto is_on_board = [&](Square square) { return extent.contains(square); };
+    if (!std::all_of(ring.begin(), ring.end(), is_on_board) || ring.back() <= item.squares[1])
+      return item;
+    for (const Square square : ring) item.cells[item.index_of(square)] = 0;
+    item.squares[1] = ring.back();
+  }
+}
+
+Case wide_lane_map(std::int64_t reach, Extent extent) {
+  Case item = open_map(extent);
+  const std::int64_t width = 2 * reach + 2;
+  const std::int64_t period = width + reach;
+  for_each_square(extent, [&](Square square) {
+    const std::int64_t lane = square.row / period;
+    const bool has_lane_below = (lane + 1) * period + width <= extent.rows;
+    const bool in_gap = lane % 2 == 0 ? square.col >= extent.cols - width : square.col < width;
+    if (square.row % period >= width && has_lane_below && !in_gap)
+      item.cells[item.index_of(square)] = 1;
+  });
+  return item;
+}
+
+}  // namespace chessroute::problems
