@@ -1,4 +1,4 @@
-// The distance from one square to every other.
+// The distance to every square, from one square or from the nearest of several.
 #pragma once
 
 #include <chessroute/board.hpp>
@@ -11,7 +11,7 @@
 namespace chessroute {
 
 namespace detail {
-class LevelTable;
+struct Reach;
 }
 
 struct DistanceQuery {
@@ -28,40 +28,54 @@ struct DistanceQuery {
   std::vector<std::int64_t> prices = {};
   std::vector<std::int64_t> budgets = {};
   bool mix = false;
+  /// As in `Query`, with no goal.
+  Chess chess = {};
+};
+
+struct Reached {
+  Square square;
+  std::int64_t distance = 0;
+
+  friend constexpr bool operator==(Reached, Reached) = default;
 };
 
 /// An immutable result. Copies share the table.
 class Distances {
  public:
-  /// How many squares lie at each distance, from 0.
-  [[nodiscard]] const std::vector<std::int64_t>& histogram() const { return histogram_; }
-  /// The number of squares reached, the start among them.
+  /// How many squares lie at each distance, from 0. The first call makes the list, at 8 bytes a
+  /// distance; `count_at` gives one entry with no list.
+  [[nodiscard]] const std::vector<std::int64_t>& histogram() const;
+  [[nodiscard]] std::int64_t count_at(std::int64_t distance) const;
+  /// The number of squares reached, the starts among them.
   [[nodiscard]] std::int64_t reached() const;
   [[nodiscard]] std::int64_t farthest() const;
+  /// Whether the distances are prices.
+  [[nodiscard]] bool priced() const;
 
-  [[nodiscard]] bool has_table() const { return table_ != nullptr; }
+  /// The next three throw `Error` if the table was not asked for.
+  [[nodiscard]] bool has_table() const;
   /// The distance to any square, or nothing if it was not reached. Takes constant time.
-  /// Throws `Error` if the table was not asked for.
   [[nodiscard]] std::optional<std::int64_t> at(Square square) const;
+  /// The squares reached, nearest first, and at one distance row by row.
+  [[nodiscard]] std::vector<Reached> squares() const;
+  /// A best route from the nearest start, with no cost if the square was not reached. For one piece
+  /// with no costs or budget it is read off the table; other rules take another search.
+  [[nodiscard]] Answer route_to(Square square, const Monitor& monitor = {}) const;
 
   /// The top left and the size of a finite rectangle that holds every square reached. It is the
-  /// whole board, unless `within` keeps the search to a part of it.
-  [[nodiscard]] Square origin() const { return origin_; }
-  [[nodiscard]] Extent extent() const { return extent_; }
+  /// whole board, unless `within` or the budgets keep the search to a part of it.
+  [[nodiscard]] Square origin() const;
+  [[nodiscard]] Extent extent() const;
 
   /// For the library's own use.
-  Distances(Square origin, Extent extent, std::vector<std::int64_t> histogram,
-            std::shared_ptr<const detail::LevelTable> table);
+  explicit Distances(std::shared_ptr<const detail::Reach> reach);
 
  private:
-  Square origin_;
-  Extent extent_;
-  std::vector<std::int64_t> histogram_;
-  std::shared_ptr<const detail::LevelTable> table_;
+  std::shared_ptr<const detail::Reach> reach_;
 };
 
-/// Searches outwards from one square, in time linear in the squares reached.
-/// Throws `Error` if the part of the board in range is too large to search.
+/// Searches outwards from the starts. Throws `Error` if the part of the board in range is too large
+/// to search, or if a distance would be 2^28 or more.
 [[nodiscard]] Distances distances(const Board& board, const DistanceQuery& query,
                                   const Monitor& monitor = {});
 

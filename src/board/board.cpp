@@ -4,6 +4,7 @@
 
 #include "board/limits.hpp"
 #include "board/terrain.hpp"
+#include "words/require.hpp"
 #include "words/say.hpp"
 
 namespace chessroute {
@@ -16,10 +17,6 @@ void require_one_a_square(Extent extent, std::size_t cells) {
                      "판은 {0}칸인데 값이 {1}개 주어졌습니다"},
                     extent.rows * extent.cols, cells);
   }
-}
-
-detail::Terrain terrain_of(const Board& board) {
-  return is_open(board) ? detail::Terrain{} : *board.terrain();
 }
 
 Board with_squares(const Board& board, std::vector<Square> detail::Terrain::*list,
@@ -111,6 +108,7 @@ bool Board::has_costs() const { return terrain_ && terrain_->costs; }
 bool Board::has_solid_corners() const { return terrain_ && terrain_->solid_corners; }
 
 int Board::cost(Square square) const {
+  CHESSROUTE_REQUIRE(extent_.contains(square));
   return has_costs() ? (*terrain_->costs)[square.row * extent_.cols + square.col] : 1;
 }
 

@@ -3,12 +3,42 @@
 
 #include <algorithm>
 #include <chessroute/board.hpp>
+#include <cstdint>
 #include <memory>
+#include <mutex>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "board/bit_plane.hpp"
 
 namespace chessroute {
+
+class Grid;
+
+/// A searchable board's walls and avoided squares as planes, which a search tests in constant time.
+/// The board keeps them, so only the first use pays.
+struct Planes {
+  explicit Planes(const Board& board);
+
+  /// The squares that are not walls.
+  std::shared_ptr<const BitPlane> clear;
+  /// The squares that a piece may land on. The same plane, if none is avoided.
+  std::shared_ptr<const BitPlane> landing;
+};
+
+/// What searches derive from a terrain, each part made when it is first wanted. A copy starts
+/// empty, since a terrain is copied in order to be changed.
+struct TerrainCache {
+  TerrainCache() = default;
+  TerrainCache(const TerrainCache& /*other*/) {}
+  TerrainCache& operator=(const TerrainCache&) = delete;
+
+  std::mutex mutex;
+  std::optional<Planes> planes;
+  std::shared_ptr<const Grid> grid;
+  std::optional<int> least_cost;
+};
 
 struct detail::Terrain {
   /// The squares of a map that are not walls. Null if the board was not made from a map.
@@ -19,9 +49,21 @@ struct detail::Terrain {
   /// The cost to land on each square, row by row. Null if each is 1.
   std::shared_ptr<const std::vector<std::uint8_t>> costs;
   bool solid_corners = false;
+  mutable TerrainCache cache;
 };
 
-[[nodiscard]] inline bool is_open(const Board& board) { return board.terrain() == nullptr; }
+/// The board's terrain, or an empty one.
+[[nodiscard]] const detail::Terrain& terrain_of(const Board& board);
+
+/// Whether the board has no wall and no avoided square.
+[[nodiscard]] inline bool is_open(const Board& board) {
+  const detail::Terrain* terrain = board.terrain();
+  return terrain == nullptr ||
+         (!terrain->map && terrain->walls.empty() && terrain->avoided.empty());
+}
+
+/// The least cost of a square that is not a wall.
+[[nodiscard]] int least_cost(const Board& board);
 
 /// `Board::is_wall` and `Board::is_avoided`, inline for the searches.
 [[nodiscard]] inline bool has_wall(const Board& board, Square square) {
@@ -45,25 +87,27 @@ struct Window {
   Square origin;
   Extent extent;
 
+  [[nodiscard]] Square last() const { return outward({extent.rows - 1, extent.cols - 1}); }
+  [[nodiscard]] bool contains(Square square) const {
+    return square.row >= origin.row && square.row <= last().row && square.col >= origin.col &&
+           square.col <= last().col;
+  }
+  /// From the board's coordinates to the window's, and back.
   [[nodiscard]] Square inward(Square square) const { return square - (origin - Square{}); }
   [[nodiscard]] Square outward(Square square) const { return square + (origin - Square{}); }
 };
+
+/// The least window that holds the squares. Requires at least one.
+[[nodiscard]] Window window_of(std::span<const Square> squares);
 
 /// The rectangle from `low` to `high`, widened by `margin` all round and cut at the board's edges.
 /// Requires coordinates and a margin within 2 * 10^18, so that a side is at most 8 * 10^18 + 1.
 [[nodiscard]] Window window_around(Extent extent, Square low, Square high, std::int64_t margin);
 
+/// The least window that holds both.
+[[nodiscard]] Window joined(const Window& a, const Window& b);
+
 /// That part of a board, as a board of its own. Requires a searchable window.
 [[nodiscard]] Board crop(const Board& board, const Window& window);
-
-/// A searchable board's terrain as planes, which a search can test in constant time.
-struct Planes {
-  explicit Planes(const Board& board);
-
-  /// The squares that are not walls.
-  std::shared_ptr<const BitPlane> clear;
-  /// The squares that a piece may land on. The same plane, if none is avoided.
-  std::shared_ptr<const BitPlane> landing;
-};
 
 }  // namespace chessroute

@@ -9,15 +9,21 @@
 namespace chessroute {
 namespace {
 
-/// A cost whose time stops growing at 2^63, one past the limit, so that no sum wraps around.
-/// If the best order has such a time, the sum of its legs is refused later.
+/// A score whose price and time stop growing at 2^63, one past the limit, so that no sum wraps
+/// around. If the best order has such a score, the sum of its legs is refused later.
 struct Total {
   static constexpr std::uint64_t too_long = std::uint64_t{1} << 63U;
 
-  std::uint64_t time = std::numeric_limits<std::uint64_t>::max();
+  std::uint64_t price = std::numeric_limits<std::uint64_t>::max();
+  std::uint64_t time = 0;
   std::int64_t switches = 0;
 
-  [[nodiscard]] bool exists() const { return time <= too_long; }
+  [[nodiscard]] bool exists() const { return price <= too_long; }
+  [[nodiscard]] Total plus(Score leg) const {
+    return {std::min(price + static_cast<std::uint64_t>(leg.price), too_long),
+            std::min(time + static_cast<std::uint64_t>(leg.time), too_long),
+            switches + leg.switches};
+  }
   friend constexpr auto operator<=>(Total, Total) = default;
 };
 
@@ -55,11 +61,9 @@ class Subsets {
   [[nodiscard]] Choice arrive(Set set, End to) const {
     Choice best;
     const auto consider = [&](Total so_far, End from) {
-      const std::optional<Cost>& leg = table_->at(from, to);
+      const std::optional<Score>& leg = table_->at(from, to);
       if (!leg || !so_far.exists()) return;
-      const Total total{
-          std::min(so_far.time + static_cast<std::uint64_t>(leg->time), Total::too_long),
-          so_far.switches + leg->switches};
+      const Total total = so_far.plus(*leg);
       if (total < best.total) best = {total, from};
     };
     for (std::size_t piece = 0; set == 0 && piece < table_->pieces(); ++piece) {

@@ -19,6 +19,18 @@ struct Leg {
 /// The `list_limit` of a caller that wants no squares.
 inline constexpr std::int64_t unlisted = -1;
 
+[[nodiscard]] inline std::int64_t list_limit_of(const Query& query) {
+  return query.route ? max_listed_steps : unlisted;
+}
+
+[[nodiscard]] inline Answer answer_of(const Leg& leg) {
+  Answer answer;
+  if (leg.moves) answer.cost = Cost{*leg.moves};
+  answer.route.reserve(leg.squares.size());
+  for (const Square square : leg.squares) answer.route.push_back({square});
+  return answer;
+}
+
 /// The leg of `moves` moves from `from`, where `next(at, left)` is a square one move after `at`
 /// that is `left` moves from the target.
 template <class Next>

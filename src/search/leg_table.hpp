@@ -1,10 +1,11 @@
-// The best cost between each two stops, for each piece that starts the leg and each that ends it.
+// The best score between each two stops, for each piece that starts the leg and each that ends it.
 #pragma once
 
-#include <chessroute/query.hpp>
 #include <cstddef>
 #include <optional>
 #include <vector>
+
+#include "search/score.hpp"
 
 namespace chessroute {
 
@@ -18,15 +19,15 @@ class LegTable {
 
   /// Every leg starts as out of reach. Legs into stop 0, and from a stop to itself, are never used.
   LegTable(std::size_t stops, std::size_t pieces)
-      : stops_(stops), pieces_(pieces), costs_(stops * pieces * stops * pieces) {}
+      : stops_(stops), pieces_(pieces), scores_(stops * pieces * stops * pieces) {}
 
   [[nodiscard]] std::size_t stops() const { return stops_; }
   [[nodiscard]] std::size_t pieces() const { return pieces_; }
 
-  /// The cost includes any switch at either end.
-  [[nodiscard]] std::optional<Cost>& at(End from, End to) { return costs_[index(from, to)]; }
-  [[nodiscard]] const std::optional<Cost>& at(End from, End to) const {
-    return costs_[index(from, to)];
+  /// The score includes any switch at either end.
+  [[nodiscard]] std::optional<Score>& at(End from, End to) { return scores_[index(from, to)]; }
+  [[nodiscard]] const std::optional<Score>& at(End from, End to) const {
+    return scores_[index(from, to)];
   }
 
  private:
@@ -36,7 +37,7 @@ class LegTable {
 
   std::size_t stops_;
   std::size_t pieces_;
-  std::vector<std::optional<Cost>> costs_;
+  std::vector<std::optional<Score>> scores_;
 };
 
 }  // namespace chessroute

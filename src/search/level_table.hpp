@@ -2,7 +2,7 @@
 #pragma once
 
 #include <algorithm>
-#include <chessroute/distances.hpp>
+#include <chessroute/geometry.hpp>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -15,7 +15,7 @@ namespace chessroute {
 
 /// Each entry is the level plus one, so that untouched memory reads as not reached. Its low and
 /// high 16 bits lie in two arrays, and the second is made only if a level needs it.
-class detail::LevelTable {
+class LevelTable {
  public:
   LevelTable(Extent extent, Density density)
       : tiling_(extent),
@@ -67,7 +67,5 @@ class detail::LevelTable {
   Zeroed<std::uint16_t> low_;
   Zeroed<std::uint16_t> high_;
 };
-
-using detail::LevelTable;
 
 }  // namespace chessroute

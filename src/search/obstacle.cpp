@@ -1,56 +1,113 @@
 #include "search/obstacle.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <optional>
 #include <utility>
+
+#include "board/moves.hpp"
+#include "chess/men.hpp"
+#include "search/span.hpp"
+#include "search/workspace.hpp"
 
 namespace chessroute {
 namespace {
 
-// A leap of 64 times an offset of 2 * 10^18 does not fit in 64 bits.
-__extension__ using Int128 = __int128;
+const MoveSpan& span_of(const Task& task, Context& context) {
+  std::optional<MoveSpan>& span = context.workspace.span;
+  if (!span || span->pieces() != task.query.pieces) span.emplace(task.query.pieces);
+  return *span;
+}
 
-Int128 dot_product(Offset a, Offset b) { return Int128{a.row} * b.row + Int128{a.col} * b.col; }
+/// What rules out one leg, and shows without a search.
+std::optional<Obstacle> evident_obstacle(const Task& task, const MoveSpan& span, Square from,
+                                         Square to, bool may_capture) {
+  if (from == to) return std::nullopt;
+  if (task.board.is_wall(to) && !may_capture) return Obstacle::target_is_wall;
+  if (task.board.is_avoided(to)) return Obstacle::target_is_avoided;
+  return span.obstacle(to - from);
+}
 
-bool is_multiple(Int128 value, std::int64_t of) { return of == 0 ? value == 0 : value % of == 0; }
+/// Likewise for a route that has to stop on every square.
+std::optional<Obstacle> evident_obstacle(const Task& task, const MoveSpan& span) {
+  const std::vector<Square>& visit = task.query.visit;
+  std::size_t last = visit.size() - 1;
+  while (last > 0 && visit[last - 1] == visit[last]) --last;
+  for (std::size_t stop = 1; stop < visit.size(); ++stop) {
+    const Square from = visit[task.query.order == Order::given ? stop - 1 : 0];
+    const bool may_capture = task.query.capture && stop == last;
+    if (const auto obstacle = evident_obstacle(task, span, from, visit[stop], may_capture)) {
+      return obstacle;
+    }
+  }
+  // A route may leave an avoided start, but not come back to it.
+  if (task.fixed_end && last > 0 && task.board.is_avoided(visit.back())) {
+    return Obstacle::target_is_avoided;
+  }
+  return std::nullopt;
+}
+
+/// For the nearest target: drops those that are evidently out of reach. If that is all of them,
+/// returns the obstacle that they share, or `unknown`.
+std::optional<Obstacle> drop_hopeless_targets(Task& task, const MoveSpan& span) {
+  std::vector<Square>& visit = task.query.visit;
+  std::optional<Obstacle> shared;
+  const auto is_hopeless = [&, start = visit.front()](Square target) {
+    const std::optional<Obstacle> obstacle = evident_obstacle(task, span, start, target, false);
+    if (obstacle) shared = shared.value_or(*obstacle) == obstacle ? obstacle : Obstacle::unknown;
+    return obstacle.has_value();
+  };
+  visit.erase(std::remove_if(visit.begin() + 1, visit.end(), is_hopeless), visit.end());
+  if (visit.size() == 2) task.query.order = Order::given;
+  return visit.size() == 1 ? shared : std::nullopt;
+}
+
+/// Whether the task has a route, or nothing if that cannot be found out.
+std::optional<bool> has_route(const Task& task, Context& context) {
+  return unless_refused([&] { return plan_route(task, context).cost.has_value(); });
+}
+
+/// Why a search found no route: the first of the budgets, the walls and the edges without which
+/// there would be one.
+Obstacle blame(const Task& failed, Context& context) {
+  const Query& query = failed.query;
+  Task freer = score_only(failed);
+  if (!query.budgets.empty()) {
+    freer.query.budgets.clear();
+    const std::optional<bool> found = has_route(freer, context);
+    if (found != false) return found ? Obstacle::over_budget : Obstacle::unknown;
+  }
+  const MoveSpan& span = span_of(failed, context);
+  if (!is_open(failed.board)) {
+    if (span.has_room(failed.board.extent())) return Obstacle::walled_in;
+    // With no walls, single steps get wherever rides do, and any piece may be switched to.
+    freer.board = Board(failed.board.extent());
+    freer.query = {query.visit, {span.stepper()}, query.order, false, false};
+    const std::optional<bool> found = has_route(freer, context);
+    if (found != false) return found ? Obstacle::walled_in : Obstacle::unknown;
+  }
+  // Only for a piece that can undo its moves is each square of its lattice in reach with no edges.
+  return span.is_two_way() ? Obstacle::cramped : Obstacle::unknown;
+}
+
+Answer search_and_blame(const Task& task, Context& context) {
+  Answer answer = plan_route(task, context);
+  if (!answer.cost) answer.obstacle = blame(task, context);
+  return answer;
+}
 
 }  // namespace
 
-MoveSpan::MoveSpan(std::span<const Piece> pieces) {
-  std::vector<Offset> leaps;
-  for (const Piece& piece : pieces) {
-    for (const Move& move : piece.moves()) leaps.push_back(move.leap);
+Answer answer_with_reason(const Task& task, Context& context) {
+  // Captures change the walls, and promotion the moves, so nothing is evident.
+  if (needs_chess_rule(task.query)) return plan_route(task, context);
+  const MoveSpan& span = span_of(task, context);
+  if (task.query.order != Order::nearest) {
+    const std::optional<Obstacle> obstacle = evident_obstacle(task, span);
+    return obstacle ? Answer{.obstacle = *obstacle} : search_and_blame(task, context);
   }
-  for (const Offset leap : leaps) {
-    add_to_lattice(leap);
-    // Each side of the cone runs along a leap; a cone that is one ray also ends square to it.
-    for (const Offset normal : {Offset{leap.col, -leap.row}, Offset{-leap.col, leap.row}, leap}) {
-      const auto against = [&](Offset other) { return dot_product(normal, other) < 0; };
-      if (std::any_of(leaps.begin(), leaps.end(), against)) continue;
-      normals_.push_back(normal);
-      const auto along = [&](Offset other) { return dot_product(normal, other) > 0; };
-      two_way_ = two_way_ && std::none_of(leaps.begin(), leaps.end(), along);
-    }
-  }
-}
-
-void MoveSpan::add_to_lattice(Offset leap) {
-  while (leap.row != 0) {  // Euclid's algorithm on the rows.
-    step_ = step_ + -(step_.row / leap.row) * leap;
-    std::swap(step_, leap);
-  }
-  period_ = std::gcd(period_, leap.col);
-  if (period_ != 0) step_.col %= period_;
-}
-
-std::optional<Obstacle> MoveSpan::obstacle(Offset offset) const {
-  for (const Offset normal : normals_) {
-    if (dot_product(normal, offset) < 0) return Obstacle::one_way;
-  }
-  const std::int64_t steps = step_.row == 0 ? 0 : offset.row / step_.row;
-  const bool in_lattice = steps * step_.row == offset.row &&
-                          is_multiple(offset.col - Int128{steps} * step_.col, period_);
-  return in_lattice ? std::nullopt : std::optional(Obstacle::colour_bound);
+  Task hopeful = task;
+  const std::optional<Obstacle> obstacle = drop_hopeless_targets(hopeful, span);
+  return obstacle ? Answer{.obstacle = *obstacle} : search_and_blame(hopeful, context);
 }
 
 }  // namespace chessroute

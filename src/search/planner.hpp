@@ -1,33 +1,36 @@
-// Picks the method that answers a question. No caller learns which one it was.
+// Picks the method that answers a task. No caller learns which one it was.
 #pragma once
 
 #include <chessroute/board.hpp>
 #include <chessroute/query.hpp>
 #include <cstdint>
 #include <optional>
-#include <span>
 
-#include "search/leg.hpp"
+#include "search/histogram.hpp"
 #include "search/leg_table.hpp"
+#include "search/task.hpp"
 
 namespace chessroute {
 
-/// One piece's best way between two squares. Requires both on the board, neither on a wall, and
-/// the target not avoided unless it is the start. Throws `Error` if no method applies.
-[[nodiscard]] Leg plan_leg(const Board& board, const Piece& piece, Square from, Square to,
-                           std::int64_t list_limit, const Monitor& monitor = {});
+struct Context;
+struct DistanceRange;
 
-/// The moves of `plan_leg` alone. With a formula it allocates nothing, and takes nanoseconds.
+// Each of these requires a prepared task, and throws `Error` if no method can answer it.
+
+/// The answer, less the reason if there is no route. Its price is empty if it equals the time.
+/// Requires targets that can be landed on.
+[[nodiscard]] Answer plan_route(const Task& task, Context& context);
+
+/// The legs between the squares of `task.query.visit`, from which to choose an order. Requires no
+/// budgets, and that every square but the first can be landed on.
+[[nodiscard]] LegTable plan_legs(const Task& task, Context& context);
+
+/// Requires a searchable board.
+[[nodiscard]] Histogram plan_distances(const Task& task, DistanceRange range, Context& context);
+
+/// One piece's fewest moves, or nothing if the target is out of reach. With a formula it allocates
+/// nothing, and takes nanoseconds. Requires two squares of the board that are not walls.
 [[nodiscard]] std::optional<std::int64_t> fewest_moves(const Board& board, const Piece& piece,
                                                        Square from, Square to);
-
-/// The cost and the route of a valid query in the given order, whose stops can be landed on.
-/// Throws `Error` if no method applies.
-[[nodiscard]] Answer plan_route(const Board& board, const Query& query, const Monitor& monitor);
-
-/// The legs between stops that are all different, from which to choose an order. Every stop but the
-/// first can be landed on. Throws `Error` if no method applies.
-[[nodiscard]] LegTable plan_table(const Board& board, std::span<const Piece> pieces,
-                                  std::span<const Square> stops, const Monitor& monitor);
 
 }  // namespace chessroute

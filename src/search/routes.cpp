@@ -1,54 +1,66 @@
-#include <chessroute/error.hpp>
 #include <chessroute/routes.hpp>
-#include <string>
+#include <chessroute/solver.hpp>
 #include <utility>
 
-#include "board/limits.hpp"
-#include "search/best_graph.hpp"
-#include "search/count.hpp"
-#include "search/validate.hpp"
-#include "search/visit.hpp"
+#include "search/obstacle.hpp"
+#include "search/workspace.hpp"
+#include "words/say.hpp"
 
 namespace chessroute {
 namespace {
 
-void require_countable(const Board& board, const Query& query, const std::string& task) {
-  if (query.order != Order::given) throw Error(task + " needs the given order");
-  if (is_searchable(board.extent(), query.pieces.size())) return;
-  throw Error(task + " needs a board small enough to search; the limit on squares times pieces" +
-              " is 2^28 = " + std::to_string(max_states));
+Answer answer_query(const Board& board, const Query& query, Context context) {
+  Task task{board, query};
+  prepare(task);
+  // Only the general search counts, but a short cut's route is quicker to find, and straighter.
+  const bool counts_apart = query.count && query.route;
+  task.query.count = query.count && !counts_apart;
+  Answer answer = answer_with_reason(task, context);
+  if (counts_apart && answer.cost) {
+    task.query.count = true;
+    task.query.route = false;
+    answer.count = answer_with_reason(task, context).count;
+  }
+  answer.price = price_to_report(board, query, answer);
+  return answer;
 }
 
 }  // namespace
 
+Solver::Solver() : workspace_(std::make_unique<detail::Workspace>()) {}
+Solver::~Solver() = default;
+Solver::Solver(Solver&& other) noexcept = default;
+Solver& Solver::operator=(Solver&& other) noexcept = default;
+
+Answer Solver::best_route(const Board& board, const Query& query, const Monitor& monitor) {
+  return answer_query(board, query, {*workspace_, monitor});
+}
+
 Answer best_route(const Board& board, const Query& query, const Monitor& monitor) {
-  require_pieces(query.pieces);
-  require_squares(board, query.visit);
-  if (query.count) require_countable(board, query, "counting routes");
-  Answer answer = answer_visit(board, query, Finish::anywhere, monitor);
-  if (query.count && answer.cost) answer.count = count_routes(board, query, monitor);
-  return answer;
+  return Solver().best_route(board, query, monitor);
 }
 
 Answer for_each_best_route(const Board& board, const Query& query,
                            const std::function<bool(const Answer&)>& take, const Monitor& monitor) {
-  require_countable(board, query, "listing every route");
-  Query bare = query;
-  bare.route = false;
-  Answer answer = best_route(board, bare, monitor);
+  detail::Workspace workspace;
+  Context context{workspace, monitor};
+  Task task{board, query};
+  task.query.route = false;
+  Answer answer = answer_query(board, task.query, context);
   if (!answer.cost) return answer;
   if (answer.cost->time > max_listed_steps) {
-    throw Error("the routes take " + std::to_string(answer.cost->time) +
-                " steps each; the limit on a listed route is 10^7");
+    throw past_limit({"the routes take {0} steps each; the limit on a listed route is 10^7",
+                      "경로가 {0}단계나 됩니다. 나열할 수 있는 경로는 10^7단계까지입니다"},
+                     answer.cost->time);
   }
-  std::vector<LegGraph> legs;
-  const std::optional<Ending> ending = search_legs(
-      board, query, Keep::all, [&](LegGraph leg) { legs.push_back(std::move(leg)); }, monitor);
   Answer each = answer;
-  walk_routes(query.visit.front(), legs, ending.value(), [&](std::span<const Step> route) {
-    each.route.assign(route.begin(), route.end());
+  task.query.count = false;
+  task.take_each = [&](std::vector<Step> route) {
+    each.route = std::move(route);
     return take(each);
-  });
+  };
+  prepare(task);
+  static_cast<void>(answer_with_reason(task, context));
   return answer;
 }
 

@@ -22,11 +22,11 @@ struct Stop {
 /// `best_route` gives the same cost at nearly the same speed, and the route, from a full `Query`.
 [[nodiscard]] Cost tour_cost(int side, std::span<const Stop> stops);
 
-/// Whether the pieces are those three, in any order, and the board is open, square and at least 5
+/// Whether the pieces are those three, in any order, and the board is square and at least 5
 /// on a side.
-[[nodiscard]] bool is_tour(const Board& board, std::span<const Piece> pieces);
+[[nodiscard]] bool is_tour(Extent extent, std::span<const Piece> pieces);
 
-/// As `plan_route` and `plan_table`. Both require `is_tour`.
+/// As `plan_route` in the given order, and `plan_legs`. Both require `is_tour`, and an open board.
 [[nodiscard]] Answer tour_route(Extent extent, const Query& query);
 [[nodiscard]] LegTable tour_table(Extent extent, std::span<const Piece> pieces,
                                   std::span<const Square> stops);

@@ -1,98 +1,126 @@
 #include "search/trace.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <chessroute/error.hpp>
 #include <map>
 #include <utility>
 
-#include "board/limits.hpp"
 #include "board/moves.hpp"
+#include "chess/men.hpp"
+#include "search/rules/moves.hpp"
+#include "search/state/general.hpp"
+#include "search/state/search.hpp"
+#include "words/say.hpp"
 
 namespace chessroute {
 namespace {
 
+[[noreturn]] void refuse_trace() {
+  throw past_limit(
+      {"this search is too large to watch; try a smaller board, fewer pieces or targets, or a "
+       "lower budget",
+       "한 단계씩 보기에는 탐색이 너무 큽니다. 판, 기물, 목표 칸, 이동 횟수 제한을 줄여 보세요"});
+}
+
+template <class Rule>
 class TraceRecorder {
  public:
-  TraceRecorder(const Board& board, const Query& query) : board_(board), query_(query) {}
+  TraceRecorder(const Task& task, Rule rule) : task_(task), rule_(std::move(rule)) {}
 
   Trace record() && {
-    for (std::size_t piece = 0; piece < query_.pieces.size(); ++piece)
-      reach({{query_.visit.front(), piece}, 0, Cost{}, std::nullopt});
-    // The queue is the states that have had no turn yet.
-    while (!trace_.goal && trace_.turns.size() < trace_.states.size()) {
-      const std::size_t taken = trace_.turns.size();
-      if (is_goal(trace_.states[taken])) trace_.goal = cheapest_goal(taken);
-      trace_.turns.push_back(trace_.goal ? std::vector<Trace::Try>{} : expand(taken));
-    }
+    const Monitor monitor;
+    const std::vector<Arrival> starts = first_arrivals(rule_);
+    for (const Arrival& start : starts) add_state(start);
+    const auto settle = [this](State state, Score score) { return take(state, score); };
+    Search<PriceLabel, Rule>(rule_, starts, {}, monitor).run(settle, *this);
     return std::move(trace_);
   }
 
+  /// The search offers a legal step. It takes the place of the move that `list_tries` foresaw.
+  void tried(const Edge& edge, Score score) {
+    std::vector<Trace::Try>& tries = trace_.turns.back();
+    const Step step{rule_.grid().square(edge.to.cell), edge.piece};
+    if (edge.is_switch) tries.push_back({step, Outcome::added, std::nullopt});
+    Trace::Try& attempt = *std::find_if(tries.begin(), tries.end(), [&](const Trace::Try& any) {
+      return any.step == step && any.outcome != Outcome::over_budget && !any.state &&
+             (any.outcome == Outcome::added || task_.board.is_wall(step.square));
+    });
+    const auto known = indices_.find(edge.to);
+    const bool is_new = known == indices_.end();
+    attempt = {step, Outcome::added, is_new ? add_state({edge.to, score}) : known->second,
+               score.cost(), score.price};
+    Trace::State& state = trace_.states[*attempt.state];
+    if (!is_new) {
+      attempt.old_cost = state.cost;
+      attempt.old_price = state.price;
+      attempt.outcome = score < score_in(state) ? Outcome::improved : Outcome::seen;
+    }
+    if (attempt.outcome == Outcome::seen) return;
+    state.cost = score.cost();
+    state.price = score.price;
+    state.parent = trace_.taken.back();
+  }
+
  private:
-  [[nodiscard]] bool is_goal(const Trace::State& state) const {
-    return query_.visit.size() > 1 && state.next == query_.visit.size();
+  static Score score_in(const Trace::State& state) {
+    return {state.price, state.cost.time, state.cost.switches};
   }
 
-  /// Every goal of the same time is in the queue by now, and one may have fewer switches.
-  [[nodiscard]] std::size_t cheapest_goal(std::size_t first) const {
-    std::size_t best = first;
-    for (std::size_t i = first; i < trace_.states.size(); ++i)
-      if (is_goal(trace_.states[i]) && trace_.states[i].cost < trace_.states[best].cost) best = i;
-    return best;
-  }
-
-  /// The last square, if a move to it would end the route with a capture.
-  [[nodiscard]] std::optional<Square> capture(std::size_t next) const {
-    const Square last = query_.visit.back();
-    if (query_.capture && after(last, next) == query_.visit.size()) return last;
-    return std::nullopt;
-  }
-
-  /// The next stop of a route that was heading for `next`, once it stands on the square.
-  [[nodiscard]] std::size_t after(Square square, std::size_t next) const {
-    while (next < query_.visit.size() && query_.visit[next] == square) ++next;
-    return next;
-  }
-
-  Trace::Try reach(Trace::State state) {
-    state.next = after(state.step.square, state.next);
-    const auto [entry, is_new] = index_.try_emplace({state.step, state.next}, trace_.states.size());
-    const std::size_t index = entry->second;
-    if (is_new) {
-      trace_.states.push_back(state);
-      return {state.step, Outcome::added, index};
+  std::size_t add_state(const Arrival& arrival) {
+    const auto [cell, layer] = arrival.state;
+    Trace::State state{{rule_.grid().square(cell), rule_.piece_in(layer)},
+                       rule_.progress(layer),
+                       arrival.score.cost(),
+                       std::nullopt,
+                       arrival.score.price};
+    for (std::size_t piece = 0; piece < task_.query.budgets.size(); ++piece) {
+      state.spent.push_back(rule_.pieces().spent(layer, piece));
     }
-    if (state.cost >= trace_.states[index].cost) return {state.step, Outcome::seen, index};
-    trace_.states[index] = state;
-    return {state.step, Outcome::improved, index};
+    trace_.states.push_back(std::move(state));
+    return indices_[arrival.state] = trace_.states.size() - 1;
   }
 
-  std::vector<Trace::Try> expand(std::size_t taken) {
-    const auto [step, next, cost, parent] = trace_.states[taken];
+  Next take(State state, Score score) {
+    trace_.taken.push_back(indices_.at(state));
+    if (!rule_.is_goal(state)) {
+      trace_.turns.push_back(list_tries(state));
+      return Next::expand;
+    }
+    trace_.turns.emplace_back();
+    // Every goal of this price and time is in the queue by now, and one may have fewer switches.
+    for (const auto& [other, index] : indices_) {
+      const bool ties = Buckets::key_of(score_in(trace_.states[index])) == Buckets::key_of(score);
+      if (ties && rule_.is_goal(other)) trace_.goals.push_back(index);
+    }
+    std::sort(trace_.goals.begin(), trace_.goals.end());
+    trace_.goal = *std::min_element(trace_.goals.begin(), trace_.goals.end(),
+                                    [&](std::size_t a, std::size_t b) {
+                                      return trace_.states[a].cost < trace_.states[b].cost;
+                                    });
+    return Next::stop;
+  }
+
+  /// Each move from a state, legal or not. The search itself never names an illegal one.
+  std::vector<Trace::Try> list_tries(State state) {
+    const Square from = rule_.grid().square(state.cell);
     std::vector<Trace::Try> tries;
-    for (const auto [to, outcome] :
-         probe_moves(board_, query_.pieces[step.piece], step.square, endless, capture(next))) {
-      const Step moved{to, step.piece};
-      tries.push_back(outcome == Outcome::added
-                          ? reach({moved, next, {cost.time + 1, cost.switches}, taken})
-                          : Trace::Try{moved, outcome, std::nullopt});
-    }
-    for (std::size_t piece = 0; piece < query_.pieces.size(); ++piece) {
-      if (piece == step.piece) continue;
-      tries.push_back(
-          reach({{step.square, piece}, next, {cost.time + 1, cost.switches + 1}, taken}));
-    }
+    rule_.pieces().for_each_mover(state.layer, [&](std::size_t piece) {
+      if (rule_.pieces().is_exhausted(state.layer, piece)) {
+        tries.push_back({{from, piece}, Outcome::over_budget, std::nullopt});
+        return;
+      }
+      for (const Probe probe : probe_moves(task_.board, task_.query.pieces[piece], from, endless)) {
+        tries.push_back({{probe.to, piece}, probe.outcome, std::nullopt});
+      }
+    });
     tries_ += tries.size();
-    if (tries_ > max_trace_tries)
-      throw Error(fmt::format("too long to watch: the limit is {} moves tried", max_trace_tries));
+    if (tries_ > max_trace_tries) refuse_trace();
     return tries;
   }
 
-  const Board& board_;
-  const Query& query_;
+  const Task& task_;
+  Rule rule_;
   Trace trace_;
-  std::map<std::pair<Step, std::size_t>, std::size_t> index_;
+  std::map<State, std::size_t> indices_;
   std::size_t tries_ = 0;
 };
 
@@ -100,41 +128,53 @@ class TraceRecorder {
 
 std::vector<Probe> probe_moves(const Board& board, const Piece& piece, Square from,
                                std::int64_t max_steps, std::optional<Square> capture) {
+  CHESSROUTE_REQUIRE(board.extent().contains(from));
   std::vector<Probe> probes;
+  const auto landing = [&](Square to) {
+    return Probe{to, board.is_avoided(to) ? Outcome::avoided : Outcome::added};
+  };
   for (Move move : piece.moves()) {
     move.range = std::min(move.range, max_steps);
-    std::int64_t steps = 0;
-    ride(board, move, from, [&](Square to) {
-      Outcome outcome = board.is_avoided(to) ? Outcome::avoided : Outcome::added;
-      if (board.is_wall(to) && to != capture) outcome = Outcome::wall;
-      probes.push_back({to, outcome});
-      ++steps;
+    Square next = from + move.leap;
+    const Ray ray = ray_of(move, board.has_solid_corners());
+    const WalkEnd end = walk(BoardGround{board}, ray, from, [&](Square to) {
+      probes.push_back(landing(to));
+      next = to + move.leap;
       return true;
     });
-    if (steps == move.range || (steps > 0 && board.is_wall(probes.back().to))) continue;
-    const Square beyond = from + (steps + 1) * move.leap;
-    if (board.extent().contains(beyond)) {
-      probes.push_back({beyond, Outcome::lamed});
-    } else if (steps == 0) {
-      probes.push_back({beyond, Outcome::off_board});
-    }
+    if (end.why == Halt::wall)
+      probes.push_back(next == capture ? landing(next) : Probe{next, Outcome::wall});
+    if (end.why == Halt::gate) probes.push_back({next, Outcome::lamed});
+    if (end.why == Halt::edge && next == from + move.leap)
+      probes.push_back({next, Outcome::off_board});
   }
   return probes;
 }
 
 Trace trace_search(const Board& board, const Query& query) {
-  const Extent extent = board.extent();
-  for (const Square square : query.visit) require_on_board(extent, square);
-  if (board.is_wall(query.visit.front())) throw Error("the start is a wall");
-
-  const auto pieces = static_cast<std::int64_t>(query.pieces.size());
-  const auto legs = std::max<std::int64_t>(std::ssize(query.visit) - 1, 1);
-  if (!is_searchable(extent) || extent.rows * extent.cols > max_trace_states / legs / pieces) {
-    throw Error(
-        fmt::format("too large to watch: the limit is {} for squares times pieces times legs",
-                    max_trace_states));
+  if (needs_chess_rule(query)) {
+    throw unsupported({"a search with captures or a pawn cannot be watched",
+                       "기물을 잡거나 폰이 움직이는 탐색은 한 단계씩 볼 수 없습니다"});
   }
-  return TraceRecorder(board, query).record();
+  Task task{board, query};
+  prepare(task);
+  const std::vector<Square>& visit = task.query.visit;
+  const bool in_order = task.query.order == Order::given;
+  const std::int64_t legs = in_order ? std::max<std::int64_t>(std::ssize(visit) - 1, 1) : 1;
+  const Extent extent = board.extent();
+  if (!is_searchable(extent) ||
+      extent.rows * extent.cols > max_trace_states / legs / general::layers_of(task)) {
+    refuse_trace();
+  }
+  const std::shared_ptr<const Grid> grid = Grid::of(board, query.pieces);
+  const auto record = [&](auto stops) {
+    return TraceRecorder(task, MoveRule(task, grid, std::move(stops))).record();
+  };
+  if (in_order) return record(Sequence(*grid, visit));
+  if (task.query.order == Order::any) return record(Collection(*grid, task));
+  Targets targets;
+  targets.aim(*grid, std::span(visit).subspan(1));
+  return record(std::move(targets));
 }
 
 }  // namespace chessroute

@@ -1,5 +1,4 @@
-// The textbook BFS over (piece, square, next stop), recorded move by move for people to watch.
-// It answers no query: the planner's methods do that, and they keep no queue worth looking at.
+// The general search with an observer: the textbook BFS, recorded move by move for people to watch.
 #pragma once
 
 #include <chessroute/board.hpp>
@@ -15,15 +14,17 @@ namespace chessroute {
 enum class Outcome {
   /// It is legal. In a trace it leads to a new state, which joins the queue.
   added,
-  /// The state is in the queue with the same time, but this way takes fewer switches.
+  /// The state is in the queue already, but this way is cheaper or takes fewer switches.
   improved,
   /// The state was reached before, at no greater cost.
   seen,
   off_board,
   wall,
   avoided,
-  /// A wall on the way stops a lame step.
+  /// A wall on the way stops a lame step, or a solid corner a diagonal one.
   lamed,
+  /// The piece has spent its budget. A trace has one such try for the piece, on its own square.
+  over_budget,
 };
 
 struct Probe {
@@ -43,33 +44,48 @@ inline constexpr std::size_t max_trace_tries = 200'000;
 
 struct Trace {
   struct State {
+    /// With `mix`, the piece is always 0.
     Step step;
-    /// The index in `Query::visit` of the square to stop on next, or its size after the last.
+    /// In the given order, the index in `Query::visit` of the square to stop on next, or its size
+    /// after the last. In any order, a bit for each different target collected. Else 0.
     std::size_t next = 0;
     /// The best cost, and the state that it comes from. A start has no parent.
     Cost cost;
     std::optional<std::size_t> parent;
+    std::int64_t price = 0;
+    /// The moves made so far as each piece that has a budget, and 0 for the others. Empty if the
+    /// query has no budgets.
+    std::vector<std::int64_t> spent = {};
   };
 
   struct Try {
+    /// The square, and the piece that moves or is switched to.
     Step step;
     Outcome outcome = Outcome::added;
     /// An index into `states`, if the try is legal.
     std::optional<std::size_t> state;
+    /// What a legal try offers; and what its state had before, if it was reached.
+    Cost cost = {};
+    std::int64_t price = 0;
+    std::optional<Cost> old_cost = {};
+    std::int64_t old_price = 0;
   };
 
-  /// In the order in which they join the queue. The starts come first, one for each piece.
+  /// In the order in which they first join the queue. The starts come first.
   std::vector<State> states;
-  /// `turns[i]` holds what is tried once `states[i]` is taken from the queue.
+  /// `turns[i]` holds what is tried once `states[taken[i]]` is taken from the queue. Without prices
+  /// or costs the queue is first in, first out, and `taken[i]` is `i`.
+  std::vector<std::size_t> taken;
   std::vector<std::vector<Try>> turns;
-  /// The end of a best route. The last turn then takes the first state that has made every stop,
-  /// and tries nothing. A query of one square has no goal, and its search fills the board.
+  /// The last turn takes the first state that has made every stop, and tries nothing. `goals` are
+  /// all such states of that price and time, and `goal` is the one with the fewest switches.
+  /// A query of one square has no goal, and its search fills the board.
+  std::vector<std::size_t> goals;
   std::optional<std::size_t> goal;
 };
 
-/// Follows `query.visit` in its given order. Takes time linear in the tries. Throws `Error` if
-/// squares times pieces times legs exceed `max_trace_states`, or the tries `max_trace_tries`.
-/// Requires at least one piece and one square.
+/// Takes time linear in the tries. Throws `Error` if the query is malformed or has captures on the
+/// way, if its states could exceed `max_trace_states`, or if the tries exceed `max_trace_tries`.
 [[nodiscard]] Trace trace_search(const Board& board, const Query& query);
 
 }  // namespace chessroute

@@ -3,6 +3,7 @@
 
 #include <chessroute/board.hpp>
 #include <chessroute/query.hpp>
+#include <cstddef>
 #include <span>
 
 namespace chessroute {
@@ -10,6 +11,9 @@ namespace chessroute {
 /// From 1 to 16 pieces, all different.
 void require_piece_count(std::size_t count);
 void require_pieces(std::span<const Piece> pieces);
+
+/// No prices or one for each piece, from 1 to 1000; and likewise budgets, from 0.
+void require_prices(const Query& query);
 
 /// At least one square, all on the board, and the first not a wall.
 void require_squares(const Board& board, std::span<const Square> squares);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <chessroute/error.hpp>
 #include <string>
@@ -14,7 +15,8 @@ namespace chessroute {
 /// The phrase in one language. An argument that is itself a `Phrase` or a `Message` follows suit.
 template <class... Arguments>
 [[nodiscard]] std::string say(Phrase phrase, Language language, const Arguments&... arguments) {
-  const auto translate = [&]<class Argument>(const Argument& argument) -> decltype(auto) {
+  [[maybe_unused]] const auto translate =
+      [&]<class Argument>(const Argument& argument) -> decltype(auto) {
     if constexpr (requires { argument.in(language); }) {
       return argument.in(language);
     } else {

@@ -4,6 +4,9 @@
 #include <cstdlib>
 #include <string>
 
+#include "search/huge/huge.hpp"
+#include "search/window.hpp"
+#include "search/workspace.hpp"
 #include "support/reference.hpp"
 
 namespace cases {
@@ -97,6 +100,24 @@ Board Dice::scatter(const Board& board, Square centre, std::int64_t radius, std:
   };
   const Board walled = board.with_walls(some(between(0, most)));
   return walled.with_avoided(some(between(0, most / 4)));
+}
+
+Answer in_window(const Board& board, const Query& query) {
+  detail::Workspace workspace;
+  const Monitor monitor;
+  Context context{workspace, monitor};
+  return route_in_window({board, query}, context);
+}
+
+Leg huge_leg(const Board& board, const Piece& piece, Square from, Square to,
+             std::int64_t list_limit) {
+  if (from == to) return {0, {from}};
+  if (std::optional<Leg> leg = huge::best_leg(board, piece, from, to, list_limit)) return *leg;
+  const Answer answer = in_window(board, {{from, to}, {piece}});
+  Leg leg;
+  if (answer.cost) leg.moves = answer.cost->time;
+  for (const Step& step : answer.route) leg.squares.push_back(step.square);
+  return leg;
 }
 
 Truth::Truth(const Board& board, const Piece& piece, Square from)

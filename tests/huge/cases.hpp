@@ -49,6 +49,13 @@ class Dice {
 /// Every leaper, and then some seeded compounds.
 std::vector<Piece> leapers_and_compounds(int compounds);
 
+/// The answer from a window, on a board that is small enough not to need one.
+Answer in_window(const Board& board, const Query& query);
+
+/// The leg by the methods for huge boards, or else from a window, whatever the board's size.
+Leg huge_leg(const Board& board, const Piece& piece, Square from, Square to,
+             std::int64_t list_limit);
+
 /// The plain BFS from one square of a finite board.
 class Truth {
  public:

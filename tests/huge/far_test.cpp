@@ -6,9 +6,8 @@
 
 #include "board/rules.hpp"
 #include "cases.hpp"
-#include "search/huge/huge.hpp"
+#include "search/formula/orthodox.hpp"
 #include "search/huge/wide.hpp"
-#include "search/orthodox.hpp"
 #include "support/reference.hpp"
 
 namespace cases {
@@ -58,8 +57,7 @@ testing::AssertionResult is_consistent(const Board& board, const Piece& piece, S
   if (from == to) return testing::AssertionSuccess();
   std::optional<std::int64_t> best;
   for (const Square before : support::reference_moves(board, piece, to)) {
-    const std::optional<std::int64_t> so_far =
-        huge::best_leg(board, piece, from, before, unlisted).moves;
+    const std::optional<std::int64_t> so_far = huge_leg(board, piece, from, before, unlisted).moves;
     if (so_far) best = std::min(best.value_or(endless), *so_far + 1);
   }
   const std::int64_t found = moves(board, piece, from, to);

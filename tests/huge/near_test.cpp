@@ -3,7 +3,6 @@
 
 #include "cases.hpp"
 #include "search/huge/enclosure.hpp"
-#include "search/huge/huge.hpp"
 #include "search/huge/rides.hpp"
 #include "support/reference.hpp"
 
@@ -30,7 +29,7 @@ TEST(NearLeg, MatchesBfsForAnyPieceAmongWalls) {
     const Board board = dice.scatter(Board(field), squares[0], 9, 250, squares);
     const Truth truth(board, piece, squares[0]);
     for (const Square to : squares) {
-      ASSERT_TRUE(truth.confirms(to, huge::best_leg(board, piece, squares[0], to, 1000)));
+      ASSERT_TRUE(truth.confirms(to, huge_leg(board, piece, squares[0], to, 1000)));
     }
   }
 }
@@ -45,7 +44,7 @@ TEST(NearVisit, MatchesBfsWithSwitching) {
       query.visit.push_back(near_to(query.visit.back(), 3, extent, dice));
     }
     const Board board = dice.scatter(Board(extent), query.visit[1], 5, 50, query.visit);
-    const Answer answer = huge::best_visit(board, query);
+    const Answer answer = in_window(board, query);
     ASSERT_EQ(answer.cost, support::reference_search(board, query).cost) << "round " << round;
     ASSERT_EQ(support::route_fault(board, query, answer), "") << "round " << round;
   }

@@ -4,7 +4,6 @@
 
 #include "board/rules.hpp"
 #include "cases.hpp"
-#include "search/huge/huge.hpp"
 
 namespace cases {
 namespace {
@@ -83,7 +82,7 @@ TEST(BestLeg, MatchesBfsBetweenNearSquaresInACorner) {
     const Truth truth(board, piece, from);
     for (int round = 0; round < 40; ++round) {
       const Square to = dice.by_the_edge(board.extent(), reach);
-      ASSERT_TRUE(truth.confirms(to, huge::best_leg(board, piece, from, to, max_listed_steps)));
+      ASSERT_TRUE(truth.confirms(to, huge_leg(board, piece, from, to, max_listed_steps)));
     }
   }
 }

@@ -1,4 +1,4 @@
-#include "search/orthodox.hpp"
+#include "search/formula/orthodox.hpp"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>

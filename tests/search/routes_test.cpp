@@ -142,14 +142,14 @@ TEST(BestRoute, RefusesMalformedQuestions) {
   EXPECT_THAT(refusal(Board().with_walls({{0, 0}}), {{{0, 0}}}), HasSubstr("start is a wall"));
   EXPECT_THAT(refusal(Board(), {{{0, 0}}, {}}), HasSubstr("at least one piece"));
   EXPECT_THAT(refusal(Board(), {{{0, 0}}, {Piece(), parse_piece("1:2")}}), HasSubstr("move alike"));
-  EXPECT_THAT(refusal(Board(), {.visit = {{0, 0}}, .order = Order::any, .count = true}),
+  EXPECT_THAT(refusal(Board(), {.visit = {{0, 0}}, .order = Order::any, .capture = true}),
               HasSubstr("needs the given order"));
 }
 
 TEST(BestRoute, RefusesQuestionsPastALimit) {
   const Board huge({endless, endless});
   EXPECT_THAT(refusal(huge, {{{0, 0}, {max_side + 1, 0}}}), HasSubstr("10^18"));
-  EXPECT_THAT(refusal(huge, {.visit = {{0, 0}, {1, 2}}, .count = true}), HasSubstr("2^28"));
+  EXPECT_THAT(refusal(huge, {.visit = {{0, 0}, {20000, 20000}}, .count = true}), HasSubstr("2^28"));
   Query many{.order = Order::any};
   for (std::int64_t i = 0; i <= 21; ++i) many.visit.push_back({i / 8, i % 8});
   EXPECT_THAT(refusal(Board(), many), HasSubstr("the limit is 20"));

@@ -7,7 +7,7 @@
 #include <numeric>
 #include <random>
 
-#include "search/tour_leg.hpp"
+#include "search/formula/tour_leg.hpp"
 #include "support/printing.hpp"
 #include "support/random.hpp"
 #include "support/reference.hpp"

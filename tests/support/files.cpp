@@ -43,7 +43,10 @@ std::string TempDir::write(const std::string& name, std::string_view content) co
   return path_ / name;
 }
 
-std::string command_path() { return COMMAND_PATH; }
+std::string command_path() {
+  const char* const other = std::getenv("CHESSROUTE_COMMAND");
+  return other != nullptr ? other : COMMAND_PATH;
+}
 
 Outcome run_program(const std::vector<std::string>& words, std::string_view input) {
   const TempDir dir;

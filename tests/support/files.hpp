@@ -40,7 +40,7 @@ struct Outcome {
   std::string err;
 };
 
-/// The path of the built command.
+/// The path of the built command, or `$CHESSROUTE_COMMAND` if that is set.
 std::string command_path();
 
 /// Runs a program, found on the PATH, to its end.

@@ -87,12 +87,37 @@ Query any_query(const Board& board, std::int64_t most_stops) {
   return query;
 }
 
+Board with_any_rules(Board board) {
+  if (any_between(0, 2) == 0) board = board.with_solid_corners();
+  if (any_between(0, 1) == 0) return board;
+  constexpr std::array<std::uint64_t, 4> spreads = {2, 3, 9, 255};
+  const std::uint64_t spread = spreads.at(any_between(0, 3));
+  const std::uint64_t least = any_between(0, 1);
+  std::mt19937_64 random(any_between(0, 1'000'000));
+  std::vector<std::uint8_t> costs(board.extent().rows * board.extent().cols);
+  for (std::uint8_t& cost : costs) cost = static_cast<std::uint8_t>(least + random() % spread);
+  return board.with_costs(costs);
+}
+
+Query with_any_rules(Query query) {
+  query.order = std::array{Order::given, Order::any, Order::nearest}.at(any_between(0, 2));
+  query.mix = any_between(0, 1) == 0;
+  const bool priced = any_between(0, 1) == 0;
+  const bool limited = any_between(0, 1) == 0;
+  for (std::size_t piece = 0; piece < query.pieces.size(); ++piece) {
+    if (priced) query.prices.push_back(any_between(1, 3));
+    if (limited) query.budgets.push_back(any_between(0, 1) == 0 ? endless : any_between(0, 3));
+  }
+  return query;
+}
+
 std::string describe(const Board& board, const Query& query) {
   std::ostringstream out;
   for (std::int64_t row = 0; row < board.extent().rows; ++row) {
     for (std::int64_t col = 0; col < board.extent().cols; ++col) {
       const char open = board.is_avoided({row, col}) ? 'x' : '.';
       out << (board.is_wall({row, col}) ? '#' : open);
+      if (board.has_costs()) out << board.cost({row, col}) << ' ';
     }
     out << '\n';
   }
@@ -104,6 +129,10 @@ std::string describe(const Board& board, const Query& query) {
     out << '\n';
   }
   for (const Square square : query.visit) out << square << ' ';
+  out << "order " << static_cast<int>(query.order) << (query.mix ? " mix" : "")
+      << (board.has_solid_corners() ? " solid" : "");
+  for (const std::int64_t price : query.prices) out << " price " << price;
+  for (const std::int64_t budget : query.budgets) out << " budget " << budget;
   return out.str();
 }
 

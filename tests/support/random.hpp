@@ -22,6 +22,12 @@ chessroute::Piece any_piece();
 /// Up to three different pieces, and up to `most_stops` squares after the start.
 chessroute::Query any_query(const chessroute::Board& board, std::int64_t most_stops);
 
+/// Perhaps with costs, of 0 among them, and perhaps with solid corners.
+chessroute::Board with_any_rules(chessroute::Board board);
+
+/// In any of the orders, and perhaps with prices, budgets or `mix`.
+chessroute::Query with_any_rules(chessroute::Query query);
+
 /// The board, the pieces and the squares, to show with a failure.
 std::string describe(const chessroute::Board& board, const chessroute::Query& query);
 

@@ -1,5 +1,5 @@
-// The plain BFS that every method is tested against. It shares no code with the engine: it takes
-// the engine's values only as data, and has its own idea of what a move is.
+// The plain BFS and Dijkstra that every method is tested against. They share no code with the
+// engine: they take the engine's values only as data, and have their own idea of what a move is.
 #pragma once
 
 #include <chessroute/chessroute.hpp>
@@ -24,10 +24,15 @@ struct Reference {
   std::optional<chessroute::Cost> cost;
   /// The number of best routes, modulo 2^64.
   std::uint64_t count = 0;
+  std::int64_t price = 0;
 };
 
-/// A BFS over (square, piece, squares visited), on a finite board.
+/// Dijkstra's search over (square, piece, squares visited, budgets left), on a finite board.
 Reference reference_search(const chessroute::Board& board, const chessroute::Query& query);
+
+/// The same search with no goal: the squares reached, nearest first and then row by row.
+std::vector<chessroute::Reached> reference_reach(const chessroute::Board& board,
+                                                 const chessroute::DistanceQuery& asked);
 
 /// Replays the answer's route on a board of any size. Returns what is wrong with it, or nothing if
 /// it is legal, visits what it must, and costs what the answer claims.

@@ -8,10 +8,11 @@
 #include <utility>
 #include <vector>
 
+#include "board/limits.hpp"
 #include "board/moves.hpp"
 #include "board/terrain.hpp"
 #include "search/huge/strip.hpp"
-#include "search/obstacle.hpp"
+#include "search/span.hpp"
 #include "search/watch.hpp"
 
 namespace chessroute::huge {
@@ -55,19 +56,26 @@ std::int64_t escape_radius(const Board& board, std::int64_t leap, Square origin,
   return 2 * (corridor + fence * leap);
 }
 
-/// Where a ride from `at` can first stop, or with `sign` -1, where one to `at` can last set off.
-/// Those are all the rides that matter here, since the next one may go on from there.
-std::optional<Square> next_stop(const Board& board, const Move& move, std::int64_t sign, Square at,
-                                Square goal) {
-  const auto is_wall = [&](Square square) { return has_wall(board, square); };
-  for (std::int64_t steps = 0; steps < move.range; ++steps) {
-    const Square next = at + sign * move.leap;
-    if (!board.extent().contains(next) || is_wall(next)) break;
-    if (is_lamed(move, sign > 0 ? at : next, is_wall)) break;
-    if (next == goal || !has_avoided(board, next)) return next;
-    at = next;
+/// The piece's moves, or with `sign` -1 the same played backwards.
+std::vector<Ray<Offset>> rays_of(const Board& board, const Piece& piece, std::int64_t sign) {
+  std::vector<Ray<Offset>> rays;
+  for (const Move& move : piece.moves()) {
+    const Ray ray = ray_of(move, board.has_solid_corners());
+    rays.push_back(sign > 0 ? ray : reversed(ray));
   }
-  return std::nullopt;
+  return rays;
+}
+
+/// The first square on which a ride can stop. Longer rides reach no more, since the next ride may
+/// go on from there.
+std::optional<Square> next_stop(const Board& board, const Ray<Offset>& ray, Square at,
+                                Square goal) {
+  std::optional<Square> stop;
+  walk(BoardGround{board}, ray, at, [&](Square next) {
+    if (next == goal || !has_avoided(board, next)) stop = next;
+    return !stop;
+  });
+  return stop;
 }
 
 /// Whether a search from `origin`, backwards if `sign` is -1, runs out before it meets `goal`.
@@ -80,6 +88,7 @@ bool is_enclosed(const Board& board, const Piece& piece, std::int64_t sign, Squa
   const std::int64_t radius = escape_radius(board, leap, origin, goal);
 
   Watch watch(monitor, max_enclosed_squares);
+  const std::vector<Ray<Offset>> rays = rays_of(board, piece, sign);
   SquareSet seen;
   std::priority_queue<std::pair<std::int64_t, Square>> queue;
   queue.emplace(0, origin);
@@ -87,8 +96,8 @@ bool is_enclosed(const Board& board, const Piece& piece, std::int64_t sign, Squa
     const auto [away, at] = queue.top();
     queue.pop();
     if (at == goal || away > radius || searched > max_enclosed_squares) return false;
-    for (const Move& move : piece.moves()) {
-      const std::optional<Square> next = next_stop(board, move, sign, at, goal);
+    for (const Ray<Offset>& ray : rays) {
+      const std::optional<Square> next = next_stop(board, ray, at, goal);
       if (!next || !seen.insert(*next) || span.obstacle(sign * (goal - *next))) continue;
       queue.emplace(length(*next - origin), *next);
     }
@@ -128,8 +137,7 @@ bool is_strip_cut(const Board& board, const Piece& piece, Square from, Square to
     steps.push_back({-move.leap, 1, lame});
   }
   const Piece freer("", std::move(steps));
-  const Board walled =
-      is_open(board) ? board : Board(board.extent()).with_walls(board.terrain()->walls);
+  const Board walled = Board(board.extent()).with_walls(terrain_of(board).walls);
   const Window window = band(board.extent(), piece, from, to);
   const Board strip = crop(walled, window);
   if (!is_strip(strip, freer)) return false;
@@ -138,17 +146,63 @@ bool is_strip_cut(const Board& board, const Piece& piece, Square from, Square to
   return leg && !leg->moves;
 }
 
+/// On a strip, whether the walls at one place between the squares let no move across. It takes each
+/// run of walls by itself, starts from every square just before the run, and looks for a way past.
+/// That is what stops a horse, whose leg a wall one square thick can block.
+bool is_barred(const Board& board, const Piece& piece, Square from, Square to) {
+  const Extent extent = board.extent();
+  const std::int64_t width = std::min(extent.rows, extent.cols);
+  if (width > 2 * max_leap || terrain_of(board).map) return false;
+  const auto along = extent.rows > extent.cols ? &Square::row : &Square::col;
+  const auto across = extent.rows > extent.cols ? &Square::col : &Square::row;
+  const std::int64_t sign = to.*along < from.*along ? -1 : 1;
+  const auto place = [&](Square square) { return sign * (square.*along); };
+  // Single steps that may land on avoided squares get at least as far as the real moves.
+  std::int64_t leap = 0;
+  std::vector<Ray<Offset>> steps = rays_of(board, piece, 1);
+  for (Ray<Offset>& step : steps) {
+    step.range = 1;
+    leap = std::max(leap, length(step.leap));
+  }
+  const auto is_passable = [&](std::int64_t first, std::int64_t last) {
+    SquareSet seen;
+    std::vector<Square> stack;
+    const auto reach = [&](Square square) {
+      if (place(square) >= first - leap && seen.insert(square)) stack.push_back(square);
+      return true;
+    };
+    for (std::int64_t i = 0; i < leap * width; ++i) {
+      Square square;
+      square.*along = sign * (first - 1 - i / width);
+      square.*across = i % width;
+      if (extent.contains(square)) reach(square);
+    }
+    while (!stack.empty() && place(stack.back()) <= last) {
+      const Square at = stack.back();
+      stack.pop_back();
+      for (const Ray<Offset>& step : steps) walk(BoardGround{board}, step, at, reach);
+    }
+    return !stack.empty();
+  };
+  std::vector<std::int64_t> walls;
+  for (const Square wall : terrain_of(board).walls) {
+    if (place(from) < place(wall) && place(wall) < place(to)) walls.push_back(place(wall));
+  }
+  std::sort(walls.begin(), walls.end());
+  for (std::size_t first = 0, last = 0; last < walls.size(); ++last) {
+    if (last + 1 < walls.size() && walls[last + 1] - walls[last] <= 4 * leap) continue;
+    if (!is_passable(walls[std::exchange(first, last + 1)], walls[last])) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 bool is_cut_off(const Board& board, std::span<const Piece> pieces, Square from, Square to,
                 const Monitor& monitor) {
   // Only the squares in reach matter, and a switch is always possible.
-  std::vector<Move> moves;
-  for (const Piece& piece : pieces) {
-    moves.insert(moves.end(), piece.moves().begin(), piece.moves().end());
-  }
-  const Piece all("", std::move(moves));
-  return is_enclosed(board, all, 1, from, to, monitor) ||
+  const Piece all = compound(pieces);
+  return is_barred(board, all, from, to) || is_enclosed(board, all, 1, from, to, monitor) ||
          is_enclosed(board, all, -1, to, from, monitor) ||
          is_strip_cut(board, all, from, to, monitor);
 }

@@ -6,7 +6,6 @@
 #include <unordered_map>
 #include <utility>
 
-#include "search/cost.hpp"
 #include "search/watch.hpp"
 
 namespace chessroute::huge {
@@ -52,7 +51,7 @@ class ConeTable {
   [[nodiscard]] std::size_t size() const { return labels_.size(); }
 
   [[nodiscard]] std::optional<Mix> mix(Offset offset) const {
-    const Wide room = aside(offset);
+    const Int128 room = aside(offset);
     const auto front = fronts_.find(residue(remainder(ahead(offset)), remainder(room)));
     if (front == fronts_.end()) return std::nullopt;
     std::optional<std::size_t> best;
@@ -85,8 +84,8 @@ class ConeTable {
     bool beaten = false;
   };
 
-  [[nodiscard]] Wide ahead(Offset offset) const { return turn_ * wide_cross(offset, side_); }
-  [[nodiscard]] Wide aside(Offset offset) const { return turn_ * wide_cross(main_, offset); }
+  [[nodiscard]] Int128 ahead(Offset offset) const { return turn_ * wide_cross(offset, side_); }
+  [[nodiscard]] Int128 aside(Offset offset) const { return turn_ * wide_cross(main_, offset); }
 
   template <class Integer>
   [[nodiscard]] std::int64_t remainder(Integer n) const {
@@ -160,8 +159,8 @@ class Fan {
 
   [[nodiscard]] std::optional<Mix> mix(Offset offset, const Monitor& monitor) {
     for (Cone& cone : cones_) {
-      const Wide firsts = wide_cross(offset, cone.ends[1]);
-      const Wide lasts = wide_cross(cone.ends[0], offset);
+      const Int128 firsts = wide_cross(offset, cone.ends[1]);
+      const Int128 lasts = wide_cross(cone.ends[0], offset);
       if (firsts < 0 || lasts < 0 || (flat_ && lasts > 0)) continue;
       const std::size_t main = firsts >= lasts ? 0 : 1;
       std::optional<ConeTable>& table = cone.tables[main];
@@ -206,11 +205,6 @@ std::shared_ptr<Fan> cached_fan(const Piece& piece) {
 }
 
 }  // namespace
-
-std::int64_t time_of(Wide moves) {
-  return checked_time(static_cast<std::int64_t>(std::min<Wide>(moves, endless)),
-                      moves > endless ? 1 : 0);
-}
 
 std::vector<Offset> leaps_of(const Piece& piece) {
   std::vector<Offset> leaps;

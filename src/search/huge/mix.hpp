@@ -1,6 +1,6 @@
 // The fewest leaps that add up to an offset, in no order and with no board in the way.
 // This is Gomory's group relaxation, with one of its two sign constraints kept, which makes it
-// exact beside the direction of a leap too. docs/huge-boards.md has the proof.
+// exact beside the direction of a leap too. docs/proofs.md has the proof.
 #pragma once
 
 #include <chessroute/query.hpp>
@@ -8,25 +8,22 @@
 #include <optional>
 #include <vector>
 
+#include "board/limits.hpp"
+
 namespace chessroute::huge {
 
 /// An offset is at most 2 * 10^18 < 2^61 and a leap at most 2^6, so a cross product of the two
 /// needs 68 bits, and a count of leaps times their length 75.
-__extension__ using Wide = __int128;
-
-[[nodiscard]] constexpr Wide wide_cross(Offset a, Offset b) {
-  return Wide{a.row} * b.col - Wide{a.col} * b.row;
+[[nodiscard]] constexpr Int128 wide_cross(Offset a, Offset b) {
+  return Int128{a.row} * b.col - Int128{a.col} * b.row;
 }
-
-/// A number of moves as a route's time. Throws `Error` if it is past the limit.
-[[nodiscard]] std::int64_t time_of(Wide moves);
 
 /// What one move can cover on an open board, sorted. Requires a reach of at most `max_leap`.
 [[nodiscard]] std::vector<Offset> leaps_of(const Piece& piece);
 
 struct Share {
   Offset leap;
-  Wide count = 0;
+  Int128 count = 0;
 };
 
 using Mix = std::vector<Share>;

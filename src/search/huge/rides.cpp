@@ -70,11 +70,11 @@ class RideSearch {
 
   /// The middle square of two moves along lines. Sets `in_doubt_` if it may have missed one.
   std::optional<Square> crossing(Square from, Square to) {
-    const auto beyond = [](Wide n) { return n < -max_turning_point || n > max_turning_point; };
+    const auto beyond = [](Int128 n) { return n < -max_turning_point || n > max_turning_point; };
     for (const Move& first : lines_) {
       for (const Move& second : lines_) {
-        const Wide area = wide_cross(first.leap, second.leap);
-        const Wide share = wide_cross(to - from, second.leap);
+        const Int128 area = wide_cross(first.leap, second.leap);
+        const Int128 share = wide_cross(to - from, second.leap);
         if (area == 0) {
           // Two endless rides by one leap, or there and back, do nothing that one does not.
           const bool idle = length(first.leap) == length(second.leap) &&
@@ -83,8 +83,8 @@ class RideSearch {
           continue;
         }
         if (share % area != 0 || share / area < 1) continue;
-        const Wide row = from.row + share / area * first.leap.row;
-        const Wide col = from.col + share / area * first.leap.col;
+        const Int128 row = from.row + share / area * first.leap.row;
+        const Int128 col = from.col + share / area * first.leap.col;
         if (beyond(row) || beyond(col)) {
           in_doubt_ = true;
           continue;

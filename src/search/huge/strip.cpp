@@ -8,6 +8,7 @@
 #include "board/moves.hpp"
 #include "board/terrain.hpp"
 #include "search/huge/mix.hpp"
+#include "search/task.hpp"
 #include "search/watch.hpp"
 
 namespace chessroute::huge {
@@ -78,7 +79,7 @@ class StripSearch {
       if (wave_.now.back().along < 0 || wave_.now.back().along > target_.along) return Leg{};
       skip();
     }
-    const std::int64_t moves = time_of(time_);
+    const std::int64_t moves = checked_total(time_);
     return Leg{moves, moves <= list_limit ? walk_back() : std::vector<Square>{}};
   }
 
@@ -178,7 +179,7 @@ class StripSearch {
     }
     skips_.push_back({history_.size(), age_, shift, repeats});
     skipped_ += repeats * shift;
-    time_ += Wide{repeats} * age_;
+    time_ += Int128{repeats} * age_;
     patience_ = age_ = 0;
   }
 
@@ -225,7 +226,7 @@ class StripSearch {
 
   Wave wave_;
   Layer spare_;
-  Wide time_ = 0;
+  Int128 time_ = 0;
 
   /// The wave `age_` layers ago, and the furthest that it has been since. None if no patience.
   Wave sample_;

@@ -1,5 +1,5 @@
 // A long, narrow board: a breadth-first search that skips ahead once its frontier repeats itself.
-// docs/huge-boards.md has the proof.
+// docs/proofs.md has the proof.
 // Verified against a plain BFS for every leap up to 8 on every width, and for seeded compounds.
 #pragma once
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "search/huge/mix.hpp"
+#include "search/task.hpp"
 
 namespace chessroute::huge {
 namespace {
@@ -89,7 +90,7 @@ class Arrangement {
   Mix mix_;
   Offset forward_;
   /// How far the leaps not yet placed go backwards, all told.
-  Wide setback_ = 0;
+  Int128 setback_ = 0;
   std::vector<Square> head_;
   std::vector<Square> tail_;
 };
@@ -102,9 +103,9 @@ std::optional<Leg> wide_leg(Extent extent, const Piece& piece, Square from, Squa
   const std::optional<Mix> mix = cheapest_mix(piece, offset, monitor);
   if (!mix) return Leg{};
   if (mix->front().count < 0) return std::nullopt;
-  Wide total = 0;
+  Int128 total = 0;
   for (const Share& share : *mix) total += share.count;
-  const std::int64_t moves = time_of(total);
+  const std::int64_t moves = checked_total(total);
 
   Offset longer{offset.row < 0 ? -1 : 1, 0};
   Offset shorter{0, offset.col < 0 ? -1 : 1};

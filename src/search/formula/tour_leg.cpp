@@ -1,6 +1,6 @@
-#include "search/tour_leg.hpp"
+#include "search/formula/tour_leg.hpp"
 
-#include "search/orthodox.hpp"
+#include "search/formula/orthodox.hpp"
 
 namespace chessroute::tour {
 namespace {

@@ -1,11 +1,10 @@
 #include "search/tour.hpp"
 
+#include <chessroute/routes.hpp>
 #include <stdexcept>
 
-#include "board/terrain.hpp"
-#include "search/orthodox.hpp"
-#include "search/search.hpp"
-#include "search/tour_leg.hpp"
+#include "search/formula/orthodox.hpp"
+#include "search/formula/tour_leg.hpp"
 
 namespace chessroute {
 namespace tour {
@@ -84,7 +83,7 @@ Cost tour_cost(int side, std::span<const Stop> stops) {
     Query query{.pieces = {}, .route = false};
     for (const Orthodox kind : tour::trio) query.pieces.push_back(orthodox_piece(kind));
     for (const Stop stop : stops) query.visit.push_back(square(stop));
-    return search_route(Board(extent), query, {}).cost.value();
+    return best_route(Board(extent), query).cost.value();
   }
   tour::Tables tables(extent);
   tour::Costs costs{};
@@ -94,11 +93,10 @@ Cost tour_cost(int side, std::span<const Stop> stops) {
   return tour::unpack(std::min({costs[0], costs[1], costs[2]}));
 }
 
-bool is_tour(const Board& board, std::span<const Piece> pieces) {
-  const Extent extent = board.extent();
+bool is_tour(Extent extent, std::span<const Piece> pieces) {
   const auto in_trio = [](const Piece& piece) { return tour::place_of(piece) < tour::trio.size(); };
   return pieces.size() == tour::trio.size() && std::all_of(pieces.begin(), pieces.end(), in_trio) &&
-         is_open(board) && extent.rows == extent.cols && has_formula(Orthodox::knight, extent);
+         extent.rows == extent.cols && has_formula(Orthodox::knight, extent);
 }
 
 Answer tour_route(Extent extent, const Query& query) {
@@ -129,8 +127,8 @@ LegTable tour_table(Extent extent, std::span<const Piece> pieces, std::span<cons
       const tour::Table table = tour::make_table(extent, stops[from], stops[to]);
       for (std::size_t first = 0; first < pieces.size(); ++first) {
         for (std::size_t last = 0; last < pieces.size(); ++last) {
-          legs.at({from, first}, {to, last}) = tour::unpack(
-              table.at(tour::place_of(pieces[first])).at(tour::place_of(pieces[last])));
+          legs.at({from, first}, {to, last}) = score_of(tour::unpack(
+              table.at(tour::place_of(pieces[first])).at(tour::place_of(pieces[last]))));
         }
       }
     }

@@ -1,0 +1,31 @@
+// The flood's rows in the planner's tables. Each function requires a searchable board, and returns
+// nothing if the task's pieces or board do not suit it.
+#pragma once
+
+#include <optional>
+
+#include "search/flood/leg_finder.hpp"
+#include "search/histogram.hpp"
+#include "search/range.hpp"
+#include "search/task.hpp"
+
+namespace chessroute::flood {
+
+/// The buffers that a `Solver` keeps between queries.
+struct Workspace {
+  /// The finder for the last query's piece, and its board.
+  std::optional<LegFinder> finder;
+  Board board;
+};
+
+/// One piece's one leg.
+[[nodiscard]] std::optional<Answer> route(const Task& task, Workspace& workspace,
+                                          const Monitor& monitor);
+
+/// The time of one leg for mixed pieces with a budget, with no route.
+[[nodiscard]] std::optional<Answer> time_on_budget(const Task& task, const Monitor& monitor);
+
+[[nodiscard]] std::optional<Histogram> distances(const Task& task, DistanceRange range,
+                                                 const Monitor& monitor);
+
+}  // namespace chessroute::flood

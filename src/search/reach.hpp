@@ -1,0 +1,29 @@
+// What a `Distances` holds.
+#pragma once
+
+#include <chessroute/distances.hpp>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "board/terrain.hpp"
+#include "search/histogram.hpp"
+#include "search/level_table.hpp"
+#include "search/task.hpp"
+
+namespace chessroute {
+
+struct detail::Reach {
+  /// The part of the board that was searched. The task and the table are in its coordinates.
+  Window window;
+  Task task;
+  bool priced = false;
+  Histogram histogram;
+  std::optional<LevelTable> table;
+
+  /// The histogram as a list, made when it is first asked for.
+  mutable std::vector<std::int64_t> counts;
+  mutable std::mutex mutex;
+};
+
+}  // namespace chessroute

@@ -1,0 +1,128 @@
+// The rule for pieces on a board that never changes: switches, mixed pieces, prices, costs and
+// budgets, on the way to some stops. search/state/state.hpp says what a rule is.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "board/grid.hpp"
+#include "search/rules/pieces.hpp"
+#include "search/rules/stops.hpp"
+#include "search/task.hpp"
+
+namespace chessroute {
+
+/// A layer is the progress through the stops, above the pieces' own layer.
+template <class Stops>
+class MoveRule {
+ public:
+  static constexpr bool grows = false;
+
+  /// Requires the task's grid, and at most `max_states` states. The task must outlive the rule.
+  MoveRule(const Task& task, std::shared_ptr<const Grid> grid, Stops stops)
+      : task_(task), grid_(std::move(grid)), pieces_(task.query), stops_(std::move(stops)) {
+    for (const Piece& piece : task.query.pieces) {
+      rays_.push_back(grid_->rays(piece));
+      back_rays_.push_back(rays_.back());
+      for (Ray<Cell>& ray : back_rays_.back()) ray = reversed(std::move(ray));
+    }
+    const Square last = task.query.visit.back();
+    if (task.query.capture && !task.board.is_avoided(last)) captive_ = grid_->cell(last);
+  }
+
+  [[nodiscard]] const Grid& grid() const { return *grid_; }
+  [[nodiscard]] const PieceLayers& pieces() const { return pieces_; }
+  [[nodiscard]] std::size_t layers() const { return std::size_t{stops_.count()} * per_progress(); }
+  [[nodiscard]] std::size_t piece_in(Layer layer) const { return pieces_.in_hand(layer); }
+  [[nodiscard]] Progress progress(Layer layer) const {
+    return Stops::keeps_progress ? layer / per_progress() : 0;
+  }
+  [[nodiscard]] bool is_goal(State state) const {
+    return stops_.is_goal(state.cell, progress(state.layer));
+  }
+
+  [[nodiscard]] std::vector<State> starts() const {
+    std::vector<State> starts;
+    const auto add = [&](Square square) {
+      for (Layer layer = 0; layer < pieces_.starts(); ++layer) {
+        starts.push_back(landed(grid_->cell(square), layer));
+      }
+    };
+    add(task_.query.visit.front());
+    for (const Square square : task_.also_from) add(square);
+    return starts;
+  }
+
+  template <class Take, class IsCovered>
+  void steps(State from, const Take& take, const IsCovered& is_covered) const {
+    const Grid& grid = *grid_;
+    pieces_.for_each_mover(from.layer, [&](std::uint8_t piece) {
+      if (pieces_.is_exhausted(from.layer, piece)) return;
+      const Layer layer = pieces_.after_move(from.layer, piece);
+      const std::uint32_t price = pieces_.price(piece);
+      for (const Ray<Cell>& ray : rays_[piece]) {
+        const WalkEnd end = walk(grid, ray, from.cell, [&](Cell to) {
+          if (is_covered({to, from.layer})) return false;
+          if (grid.is_free(to)) take({landed(to, layer), price * grid.cost(to), piece});
+          return true;
+        });
+        if (end.why == Halt::wall && end.at == captive_ && is_goal(landed(end.at, layer))) {
+          take({landed(end.at, layer), price * grid.cost(end.at), piece});
+        }
+      }
+    });
+    pieces_.for_each_switch(from.layer, [&](std::uint8_t piece, Layer layer) {
+      take({{from.cell, layer}, one_switch.price, piece, true});
+    });
+  }
+
+  template <class Take>
+  void steps_into(State to, const Take& take) const {
+    pieces_.for_each_switch(to.layer, [&](std::uint8_t /*piece*/, Layer layer) {
+      take({to.cell, layer}, {to, one_switch.price, pieces_.in_hand(to.layer), true});
+    });
+    if (!grid_->is_free(to.cell) && to.cell != captive_) return;
+    pieces_.for_each_mover(to.layer, [&](std::uint8_t piece) {
+      const std::optional<Layer> layer = pieces_.before_move(to.layer, piece);
+      if (!layer) return;
+      const Layer uncollected = with_progress(*layer, stops_.before(to.cell, progress(*layer)));
+      const Edge edge{to, pieces_.price(piece) * grid_->cost(to.cell), piece};
+      for (const Ray<Cell>& ray : back_rays_[piece]) {
+        walk(*grid_, ray, to.cell, [&](Cell from) {
+          take({from, *layer}, edge);
+          if (uncollected != *layer) take({from, uncollected}, edge);
+          return true;
+        });
+      }
+    });
+  }
+
+ protected:
+  [[nodiscard]] Stops& stops() { return stops_; }
+
+ private:
+  [[nodiscard]] Layer per_progress() const { return static_cast<Layer>(pieces_.count()); }
+  [[nodiscard]] Layer with_progress(Layer layer, Progress wanted) const {
+    return layer + (wanted - progress(layer)) * per_progress();
+  }
+  /// The state after landing on the cell, which may be a stop.
+  [[nodiscard]] State landed(Cell cell, Layer layer) const {
+    return {cell, with_progress(layer, stops_.after(cell, progress(layer)))};
+  }
+
+  const Task& task_;
+  std::shared_ptr<const Grid> grid_;
+  PieceLayers pieces_;
+  Stops stops_;
+  /// For each piece, its moves, and the same played backwards.
+  std::vector<std::vector<Ray<Cell>>> rays_;
+  std::vector<std::vector<Ray<Cell>>> back_rays_;
+  /// The wall that the last move may land on.
+  std::optional<Cell> captive_;
+};
+
+}  // namespace chessroute

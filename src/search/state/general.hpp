@@ -1,0 +1,25 @@
+// The general search as the planner's last method. It handles every need of a board that never
+// changes. Each function throws `Error` at once if there are too many states.
+#pragma once
+
+#include <span>
+
+#include "search/histogram.hpp"
+#include "search/leg_table.hpp"
+#include "search/range.hpp"
+#include "search/task.hpp"
+
+namespace chessroute::general {
+
+/// The number of states that each square has in the search of the task's route.
+[[nodiscard]] std::int64_t layers_of(const Task& task);
+
+[[nodiscard]] Answer route(const Task& task, const Monitor& monitor);
+
+[[nodiscard]] Histogram distances(const Task& task, DistanceRange range, const Monitor& monitor);
+
+/// The legs between the squares of `task.query.visit`: one search from each, for each piece.
+/// Requires no budgets.
+[[nodiscard]] LegTable legs(const Task& task, const Monitor& monitor);
+
+}  // namespace chessroute::general
