@@ -23,6 +23,9 @@ namespace chessroute {
 /// A Moving AI map, or a bare grid of `.` and `#` or of `0` and `1`. Errors cite `name`.
 [[nodiscard]] Board read_map(std::istream& in, const std::string& name = "map");
 
+/// A grid of costs from 0 to 255: single digits, or numbers with separators. `#` is a wall.
+[[nodiscard]] Board read_costs(std::istream& in, const std::string& name = "costs");
+
 /// A FEN of any size, bare or as it was pasted: in a web address, a UCI command or a PGN. The
 /// placement field is enough; of the others, only the side to move matters.
 [[nodiscard]] Position parse_fen(std::string_view text);

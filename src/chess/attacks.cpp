@@ -66,7 +66,18 @@ std::vector<Square> attacked_squares(const Board& board, const Chess& chess) {
   return squares;
 }
 
-void require_known_moves(const Chess& chess) {
+bool is_avoided_for_safety(const Board& board, const Chess& chess, Square square) {
+  return chess.safe && !allows_captures(chess) && board.is_avoided(square) &&
+         threat_after(board, chess, {&square, 1}).has_value();
+}
+
+void require_known_attacks(const Board& board, const Chess& chess) {
+  if (board.has_solid_corners() && (chess.safe || chess.goal == Goal::check)) {
+    throw unsupported(
+        {"solid corners cannot go with safe squares or with check, since chess has no such rule "
+         "for attacks",
+         "체스의 공격에는 모서리 규칙이 없으므로, 안전한 칸이나 체크와 함께 쓸 수 없습니다"});
+  }
   for (const Man man : chess.men) {
     if (is_orthodox(man)) continue;
     const bool enemy = is_enemy(man, chess);

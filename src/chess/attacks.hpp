@@ -69,7 +69,12 @@ class Placement {
 /// The squares that the enemy attacks with the mover lifted, men's squares too. They are sorted.
 [[nodiscard]] std::vector<Square> attacked_squares(const Board& board, const Chess& chess);
 
-/// Throws `Error` if the rules depend on the moves of a variant's man, and names his letter.
-void require_known_moves(const Chess& chess);
+/// Whether the board avoids the square because the enemy attacks it, as safety without captures
+/// does.
+[[nodiscard]] bool is_avoided_for_safety(const Board& board, const Chess& chess, Square square);
+
+/// Throws `Error` if the rules depend on attacks that are not known: those of a variant's man, or
+/// any man's past solid corners.
+void require_known_attacks(const Board& board, const Chess& chess);
 
 }  // namespace chessroute

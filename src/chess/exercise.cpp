@@ -73,10 +73,6 @@ Board with_men(const Board& board, const Chess& chess, const NameSquare& name_sq
 
 /// Without captures on the way, the attacked squares never change, and the board can avoid them.
 Board avoiding_attacks(const Board& board, const Query& query) {
-  if (board.has_solid_corners()) {
-    throw unsupported({"safe squares cannot go with solid corners",
-                       "안전한 칸 규칙은 모서리 막기와 함께 쓸 수 없습니다"});
-  }
   std::vector<Square> attacked = attacked_squares(board, query.chess);
   std::erase_if(attacked, [&](Square square) {
     return board.is_wall(square) && !(query.capture && square == query.visit.back());
@@ -121,7 +117,7 @@ Exercise exercise_on(const Board& board, const Position& position, std::vector<S
                         .in_position = true}};
   lift_man(query.chess.men, start);
   allow_promotion(query);
-  require_known_moves(query.chess);
+  require_known_attacks(board, query.chess);
   query.capture = check_men_on_stops(query, name_square) && !board.is_wall(query.visit.back());
   Board played = with_men(board, query.chess, name_square);
   if (rules.safe && !query.chess.captures) played = avoiding_attacks(played, query);

@@ -59,10 +59,7 @@ std::vector<Piece> pawn_and_promotions(bool black) {
 
 bool needs_chess_rule(const Query& query) {
   const auto is_special = [&](const Piece& piece) {
-    const std::span<const Move> moves = piece.moves();
-    const std::span<const Move> captures = piece.captures();
-    if (moves.data() == captures.data()) return false;
-    return query.capture || letter_of(piece) == 'p';
+    return !captures_as_it_moves(piece) && (query.capture || letter_of(piece) == 'p');
   };
   return allows_captures(query.chess) || query.chess.pawn ||
          std::any_of(query.pieces.begin(), query.pieces.end(), is_special);

@@ -48,6 +48,10 @@ void lift_man(std::vector<Man>& men, Square square);
 /// The lower-case letter of an orthodox piece or a pawn, or else 0.
 [[nodiscard]] char letter_of(const Piece& piece);
 
+[[nodiscard]] inline bool captures_as_it_moves(const Piece& piece) {
+  return piece.moves().data() == piece.captures().data();
+}
+
 /// What a pawn may become, in the order in which those pieces follow the pawn in a query.
 inline constexpr std::string_view promotions = "qrbn";
 

@@ -143,6 +143,7 @@ WrittenRoute read_route(const Setup& setup, const std::vector<std::string>& word
     }
     add_san_move(*move, text, *mover, route);
   }
+  if (route.squares.empty()) throw bad_input({"the route has no squares", "경로에 칸이 없습니다"});
   return route;
 }
 
