@@ -12,15 +12,6 @@
 namespace chessroute {
 namespace {
 
-template <class Write>
-std::string json_text(const Write& write) {
-  std::ostringstream out;
-  JsonWriter json(out);
-  write(json);
-  json.flush();
-  return out.str();
-}
-
 Question question_to_draw(const Board& board, const Query& query, const PictureOptions& options) {
   require_pieces(query.pieces);
   require_squares(board, query.visit);

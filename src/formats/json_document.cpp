@@ -5,7 +5,6 @@
 #include <cmath>
 #include <limits>
 #include <nlohmann/json.hpp>
-#include <sstream>
 
 #include "formats/json_writer.hpp"
 #include "text/reader.hpp"
@@ -47,11 +46,7 @@ std::string JsonValue::dump() const {
   if (is(JsonType::boolean)) return integer_ != 0 ? "true" : "false";
   if (is(JsonType::integer)) return std::to_string(integer_);
   if (is(JsonType::other_number)) return std::string(text());
-  std::ostringstream out;
-  JsonWriter json(out);
-  write_again(json, *this);
-  json.flush();
-  return out.str();
+  return json_text([&](JsonWriter& json) { write_again(json, *this); });
 }
 
 /// Takes the events of nlohmann's SAX parser, which fixes these functions' names.

@@ -1,17 +1,13 @@
 #include "formats/json_request.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <array>
 #include <chessroute/notation.hpp>
-#include <cmath>
-#include <span>
 
 #include "board/limits.hpp"
 #include "board/terrain.hpp"
 #include "formats/json.hpp"
+#include "formats/json_fields.hpp"
 #include "formats/map.hpp"
 #include "formats/notes.hpp"
 #include "formats/squares.hpp"
@@ -28,61 +24,6 @@ constexpr auto request_fields = std::to_array<std::string_view>(
      "captures", "goal", "from", "within", "summary", "list", "verify"});
 constexpr auto board_fields = std::to_array<std::string_view>(
     {"rows", "cols", "grid", "costs", "fen", "safe", "walls", "avoid", "solid_corners"});
-
-void require_type(bool matches, const JsonValue& value, Phrase wanted) {
-  if (matches) return;
-  throw bad_input({"must be {0}, not {1}", "필요한 값: {0}. 입력한 값: {1}"}, wanted,
-                  excerpt(value.dump()));
-}
-
-bool is_in_digits(const JsonValue& number) {
-  return number.text().find_first_of(".eE") == std::string_view::npos;
-}
-
-/// A number with a point or an exponent has been a double, which is exact only below 2^53.
-void refuse_rounded(const JsonValue& value) {
-  if (!value.is(JsonType::other_number) || is_in_digits(value)) return;
-  if (std::abs(value.real()) < static_cast<double>(max_json_integer)) return;
-  throw bad_input(
-      {"{0} may have been rounded; write a number past 2^53 in digits, as a string",
-       "반올림되었을 수 있는 수입니다: {0}. 2^53이 넘는 수는 숫자만으로 된 문자열로 써 주세요"},
-      excerpt(value.text()));
-}
-
-/// The text of a whole number, such as `3` for `3.0`. A fraction stays one, and is then refused.
-std::string number_text(const JsonValue& value) {
-  if (value.is(JsonType::string)) return std::string(value.text());
-  refuse_rounded(value);
-  const auto whole =
-      value.is(JsonType::other_number) ? whole_number_in(value.text()) : std::nullopt;
-  return whole ? std::to_string(*whole) : value.dump();
-}
-
-std::int64_t integer_of(const JsonValue& value, Phrase what, std::int64_t min, std::int64_t max) {
-  const bool usual =
-      value.is(JsonType::integer) && value.integer() >= min && value.integer() <= max;
-  return usual ? value.integer() : parse_integer(number_text(value), what, min, max);
-}
-
-std::string_view text_of(const JsonValue& value) {
-  require_type(value.is(JsonType::string), value, {"a string", "문자열"});
-  return value.text();
-}
-
-bool flag_of(const JsonValue& value) {
-  require_type(value.is(JsonType::boolean), value, {"true or false", "true 또는 false"});
-  return value.integer() != 0;
-}
-
-const JsonValue& list_of(const JsonValue& value) {
-  require_type(value.is(JsonType::list), value, {"a list", "목록"});
-  return value;
-}
-
-const JsonValue& object_of(const JsonValue& value) {
-  require_type(value.is(JsonType::object), value, {"an object", "객체"});
-  return value;
-}
 
 Square square_of(const JsonValue& value, Extent extent) {
   if (value.is(JsonType::string)) return parse_square(value.text(), extent);
@@ -109,58 +50,6 @@ Notation notation_of_start(const JsonValue& list) {
   const JsonValue& start = *list.begin();
   return start.is(JsonType::string) ? notation_of(start.text()) : Notation::from_zero;
 }
-
-/// An object whose fields are read by name. An error in one has that field as its place.
-class Fields {
- public:
-  Fields(const JsonValue& object, std::string_view prefix, std::span<const std::string_view> known)
-      : prefix_(prefix) {
-    object_of(object).for_each_field([&](std::string_view key, const JsonValue& value) {
-      if (std::find(known.begin(), known.end(), key) == known.end()) {
-        throw bad_input(
-            {"unknown field {0}; the fields are {1}", "알 수 없는 필드 {0}. 쓸 수 있는 필드: {1}"},
-            cite(key), fmt::format("{}", fmt::join(known, ", ")));
-      }
-      if (has(key))
-        throw bad_input({"the field {0} appears twice", "필드가 두 번 나옵니다: {0}"}, cite(key));
-      given_.at(count_++) = {key, &value};
-    });
-  }
-
-  [[nodiscard]] bool has(std::string_view name) const { return find(name) != nullptr; }
-
-  /// Calls `take` with the field's value, if it is there.
-  template <class Take>
-  void read(std::string_view name, const Take& take) const {
-    if (const JsonValue* const value = find(name)) {
-      at_place({std::string(prefix_).append(name)}, [&] { take(*value); });
-    }
-  }
-
-  void read_flag(std::string_view name, bool& flag) const {
-    read(name, [&](const JsonValue& value) { flag = flag_of(value); });
-  }
-
-  /// Refuses a field that means nothing beside the field `task`, unless it is `false`.
-  void refuse(std::string_view name, std::string_view task) const {
-    read(name, [&](const JsonValue& value) {
-      if (value.is(JsonType::boolean) && !flag_of(value)) return;
-      throw bad_input({"does not go with '{0}'", "'{0}' 필드와 함께 쓸 수 없습니다"}, task);
-    });
-  }
-
- private:
-  [[nodiscard]] const JsonValue* find(std::string_view name) const {
-    for (std::size_t i = 0; i < count_; ++i) {
-      if (given_[i].first == name) return given_[i].second;
-    }
-    return nullptr;
-  }
-
-  std::string_view prefix_;
-  std::array<std::pair<std::string_view, const JsonValue*>, request_fields.size()> given_;
-  std::size_t count_ = 0;
-};
 
 template <class Builder>
 void add_text_row(Builder& builder, const JsonValue& row) {
@@ -197,7 +86,7 @@ Board costs_of(const JsonValue& rows) {
 }
 
 /// Starts the setup afresh if the fields give a board of their own, with its size.
-void read_own_board(const Fields& fields, Setup& setup) {
+void read_own_board(const JsonFields& fields, Setup& setup) {
   const bool has_sides = fields.has("rows") || fields.has("cols");
   const int sizes =
       (has_sides ? 1 : 0) + (fields.has("grid") ? 1 : 0) + (fields.has("fen") ? 1 : 0);
@@ -223,7 +112,7 @@ void read_own_board(const Fields& fields, Setup& setup) {
 }
 
 void read_board(const JsonValue& object, Setup& setup) {
-  const Fields fields(object, "board.", board_fields);
+  const JsonFields fields(object, "board.", board_fields);
   read_own_board(fields, setup);
   Board& board = setup.board;
   fields.read("safe", [&](const JsonValue& value) {
@@ -246,8 +135,8 @@ void read_board(const JsonValue& object, Setup& setup) {
   });
 }
 
-void read_amounts(const Fields& fields, const char* name, std::int64_t (*parse)(std::string_view),
-                  PieceAmounts& amounts) {
+void read_amounts(const JsonFields& fields, const char* name,
+                  std::int64_t (*parse)(std::string_view), PieceAmounts& amounts) {
   // The flags' amounts serve every line, whichever pieces it has.
   if (fields.has("pieces")) amounts.strict = false;
   fields.read(name, [&](const JsonValue& object) {
@@ -259,7 +148,7 @@ void read_amounts(const Fields& fields, const char* name, std::int64_t (*parse)(
   });
 }
 
-Order order_of(const Fields& fields) {
+Order order_of(const JsonFields& fields) {
   Order order = Order::given;
   fields.read("order", [&](const JsonValue& value) {
     const std::string_view name = value.is(JsonType::string) ? value.text() : "";
@@ -271,7 +160,7 @@ Order order_of(const Fields& fields) {
   return order;
 }
 
-Request read_route_request(const Fields& fields, Settings& settings) {
+Request read_route_request(const JsonFields& fields, Settings& settings) {
   if (!fields.has("visit"))
     throw bad_input({"the field 'visit' is missing", "'visit' 필드가 없습니다"});
   for (const char* name : {"within", "summary", "list"}) fields.refuse(name, "visit");
@@ -290,7 +179,7 @@ Request read_route_request(const Fields& fields, Settings& settings) {
   return request;
 }
 
-Request read_distances_request(const Fields& fields, Settings& settings) {
+Request read_distances_request(const JsonFields& fields, Settings& settings) {
   for (const char* name : {"visit", "verify", "order", "count", "route"})
     fields.refuse(name, "from");
   Request request;
@@ -309,7 +198,7 @@ Request read_distances_request(const Fields& fields, Settings& settings) {
   return request;
 }
 
-Request read_verify_request(const Fields& fields, Settings& settings) {
+Request read_verify_request(const JsonFields& fields, Settings& settings) {
   for (const char* name : {"count", "route", "within", "summary", "list"})
     fields.refuse(name, "verify");
   const Extent extent = settings.setup.board.extent();
@@ -328,15 +217,6 @@ Request read_verify_request(const Fields& fields, Settings& settings) {
     request = verify_request(std::move(settings), words, visit, order);
   });
   return request;
-}
-
-/// As in every answer, an integer past 2^53 becomes a string.
-std::string id_text(const JsonValue& id) {
-  refuse_rounded(id);
-  const bool huge = id.is(JsonType::integer)
-                        ? id.integer() > max_json_integer || id.integer() < -max_json_integer
-                        : id.is(JsonType::other_number) && is_in_digits(id);
-  return huge ? '"' + id.dump() + '"' : id.dump();
 }
 
 }  // namespace
@@ -366,7 +246,7 @@ Request RequestReader::read(std::string_view json) {
     if (key == "id") id_ = at_place({"id"}, [&] { return id_text(value); });
   });
 
-  const Fields fields(root, "", request_fields);
+  const JsonFields fields(root, "", request_fields);
   Settings settings = defaults_;
   Setup& setup = settings.setup;
   may_have_notes_ = may_have_notes_ || fields.has("board");

@@ -6,7 +6,7 @@
 #include <charconv>
 #include <cmath>
 #include <nlohmann/json.hpp>
-#include <ostream>
+#include <sstream>
 
 namespace chessroute {
 
@@ -61,6 +61,14 @@ void JsonWriter::flush() {
 void JsonWriter::append_past_buffer(std::string_view text) {
   flush();
   out_->write(text.data(), static_cast<std::streamsize>(text.size()));
+}
+
+std::string json_text(const std::function<void(JsonWriter&)>& write) {
+  std::ostringstream out;
+  JsonWriter json(out);
+  write(json);
+  json.flush();
+  return out.str();
 }
 
 }  // namespace chessroute

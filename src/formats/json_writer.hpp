@@ -5,8 +5,10 @@
 #include <chessroute/geometry.hpp>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <type_traits>
 
@@ -121,5 +123,8 @@ class JsonWriter {
   std::size_t used_ = 0;
   std::array<char, 4096> buffer_;
 };
+
+/// What `write` writes, as a string.
+[[nodiscard]] std::string json_text(const std::function<void(JsonWriter&)>& write);
 
 }  // namespace chessroute

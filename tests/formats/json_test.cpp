@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
-#include <sstream>
 
 #include "formats/json_document.hpp"
 #include "formats/json_writer.hpp"
@@ -12,17 +11,8 @@ namespace {
 
 using testing::HasSubstr;
 
-template <class Write>
-std::string written(const Write& write) {
-  std::ostringstream out;
-  JsonWriter json(out);
-  write(json);
-  json.flush();
-  return out.str();
-}
-
 TEST(JsonWriter, PutsInTheCommasAtEveryDepth) {
-  EXPECT_EQ(written([](JsonWriter& json) {
+  EXPECT_EQ(json_text([](JsonWriter& json) {
               json.object([&] {
                     json.field("a", 1).field("b", "x").key("c").list([] {});
                     json.key("d").list([&] { json.object([] {}).value(Square{1, -2}).value(0.5); });
@@ -38,18 +28,18 @@ TEST(JsonWriter, PutsInTheCommasAtEveryDepth) {
 TEST(JsonWriter, QuotesAnIntegerOnlyPast2To53) {
   const std::vector<std::int64_t> numbers = {max_json_integer, -max_json_integer,
                                              max_json_integer + 1, -endless - 1};
-  EXPECT_EQ(written([&](JsonWriter& json) { json.list(numbers); }),
+  EXPECT_EQ(json_text([&](JsonWriter& json) { json.list(numbers); }),
             R"([9007199254740992, -9007199254740992, "9007199254740993", "-9223372036854775808"])");
 }
 
 TEST(JsonWriter, KeepsTextAsText) {
-  EXPECT_EQ(written([](JsonWriter& json) { json.value("\"\\\n한\xFF"); }),
+  EXPECT_EQ(json_text([](JsonWriter& json) { json.value("\"\\\n한\xFF"); }),
             "\"\\\"\\\\\\n한\uFFFD\"");
 }
 
 TEST(JsonWriter, LosesNothingWhereItsBufferEnds) {
   nlohmann::json expected = nlohmann::json::array();
-  const std::string text = written([&](JsonWriter& json) {
+  const std::string text = json_text([&](JsonWriter& json) {
     json.list([&] {
       for (std::size_t size = 0; size < 9000; size += 1 + size / 50) {
         json.value(std::string(size, 'x')).value(-max_json_integer);
