@@ -26,7 +26,12 @@ int run_distances(const Arguments& arguments) {
                                       notation_of(arguments.squares.front()));
   request.within = within;
   request.detail = detail;
-  return print_reply(arguments, format, std::move(request));
+  try {
+    return print_reply(arguments, format, std::move(request));
+  } catch (const Error& error) {
+    if (error.place().source == "within") throw error.at({"--within"});
+    throw;
+  }
 }
 
 }  // namespace chessroute::cli

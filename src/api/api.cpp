@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "board/limits.hpp"
+#include "chess/men.hpp"
 #include "formats/json.hpp"
 #include "formats/notes.hpp"
 #include "render/view.hpp"
@@ -17,7 +18,8 @@ DistanceQuery distances_from_start(const Query& query) {
           .pieces = query.pieces,
           .prices = query.prices,
           .budgets = query.budgets,
-          .mix = query.mix};
+          .mix = query.mix,
+          .chess = query.chess};
 }
 
 DistanceQuery distance_query(const Request& request) {
@@ -121,12 +123,12 @@ std::vector<std::optional<std::int64_t>> distances_in(Solver& solver, const Ques
                                                       const Window& window) {
   const Board& board = question.board;
   Query query = question.query;
-  query.chess.captures = query.chess.captures || query.chess.goal != Goal::visit;
+  query.chess.captures = allows_captures(query.chess);
   query.chess.goal = Goal::visit;
   query.order = Order::given;
   query.route = query.count = query.capture = false;
   std::optional<Distances> table;
-  if (has_quick_table(board) && !query.chess.captures && !query.chess.pawn) {
+  if (has_quick_table(board)) {
     table = solver.distances(board, distances_from_start(query));
   }
   const auto distance_to = [&](Square square) -> std::optional<std::int64_t> {

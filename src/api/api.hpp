@@ -1,6 +1,7 @@
 // A request in, a reply out: what the command, the page and Python share.
 #pragma once
 
+#include <chessroute/solver.hpp>
 #include <iosfwd>
 #include <optional>
 #include <string_view>

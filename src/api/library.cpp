@@ -58,7 +58,8 @@ std::string to_svg(const Board& board, const DistanceQuery& query, const Distanc
                .pieces = query.pieces,
                .prices = query.prices,
                .budgets = query.budgets,
-               .mix = query.mix};
+               .mix = query.mix,
+               .chess = query.chess};
   starts.visit.insert(starts.visit.end(), query.also_from.begin(), query.also_from.end());
   std::ostringstream out;
   render::distances_svg(out, question_to_draw(board, starts, options), distances,

@@ -49,7 +49,7 @@ void write_table(JsonWriter& json, Extent board, const Distances& distances) {
 
 void write_squares(JsonWriter& json, const Distances& distances) {
   json.key("squares").list([&] {
-    for (const auto& reached : pending_squares(distances)) {
+    for (const auto& reached : distances.squares()) {
       json.list([&] {
         json.value(reached.square.row).value(reached.square.col).value(reached.distance);
       });
@@ -60,7 +60,7 @@ void write_squares(JsonWriter& json, const Distances& distances) {
 }  // namespace
 
 void require_printable_histogram(const Distances& distances) {
-  if (!pending_priced(distances) || distances.farthest() < max_priced_histogram) return;
+  if (!distances.priced() || distances.farthest() < max_priced_histogram) return;
   throw past_limit({"the histogram would have {0} entries, one for each price; the limit is 10^7",
                     "가격마다 하나씩, 히스토그램의 항목이 {0}개가 됩니다. 한도는 10^7개입니다"},
                    distances.farthest() + 1);
@@ -97,7 +97,7 @@ void write_json(JsonWriter& json, const Question& question, const Distances& dis
     json.field("reached", distances.reached()).field("farthest", farthest);
     json.key("histogram").list([&] {
       for (std::int64_t distance = 0; distance <= farthest; ++distance)
-        json.value(pending_count_at(distances, distance));
+        json.value(distances.count_at(distance));
     });
     if (!distances.has_table()) return;
     if (detail == Detail::table) write_table(json, question.board.extent(), distances);
@@ -156,8 +156,6 @@ std::string_view code_of(Obstacle obstacle) {
 
 std::string_view code_of(Cause cause) {
   switch (cause) {
-    case Cause::off_board:
-      return "off_board";
     case Cause::wall:
       return "wall";
     case Cause::avoided:

@@ -25,14 +25,14 @@ constexpr auto request_fields = std::to_array<std::string_view>(
 constexpr auto board_fields = std::to_array<std::string_view>(
     {"rows", "cols", "grid", "costs", "fen", "safe", "walls", "avoid", "solid_corners"});
 
-Square square_of(const JsonValue& value, Extent extent) {
-  if (value.is(JsonType::string)) return parse_square(value.text(), extent);
+Square square_of(const JsonValue& value, Extent extent, std::int64_t bound = max_side) {
+  if (value.is(JsonType::string)) return parse_square(value.text(), extent, bound);
   require_type(
       value.is(JsonType::list) && value.size() == 2, value,
       {R"(a list of squares, each such as "a1" or [7, 0])", R"("a1"이나 [7, 0] 같은 칸의 목록)"});
-  const Square square{integer_of(*value.begin(), {"a row", "행"}, -max_side, max_side),
-                      integer_of(*++value.begin(), {"a column", "열"}, -max_side, max_side)};
-  require_on_board(extent, square);
+  const Square square{integer_of(*value.begin(), {"a row", "행"}, -bound, bound),
+                      integer_of(*++value.begin(), {"a column", "열"}, -bound, bound)};
+  require_on_board(extent, square, bound);
   return square;
 }
 
@@ -210,9 +210,9 @@ Request read_verify_request(const JsonFields& fields, Settings& settings) {
     notation_of_start(list);
     std::vector<std::string> words;
     for (const JsonValue& item : list) {
-      words.push_back(item.is(JsonType::string)
-                          ? std::string(item.text())
-                          : square_name(square_of(item, extent), Notation::from_zero, extent));
+      words.push_back(item.is(JsonType::string) ? std::string(item.text())
+                                                : square_name(square_of(item, extent, max_detour),
+                                                              Notation::from_zero, extent));
     }
     request = verify_request(std::move(settings), words, visit, order);
   });

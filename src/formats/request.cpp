@@ -7,6 +7,7 @@
 #include <chessroute/notation.hpp>
 #include <utility>
 
+#include "board/limits.hpp"
 #include "formats/squares.hpp"
 #include "text/place.hpp"
 #include "text/text.hpp"
@@ -66,10 +67,14 @@ Request request_of(Task task, Settings& settings, Question question) {
   return {task, std::move(settings.setup), std::move(question)};
 }
 
-Error no_distances_with(Phrase rule) {
-  return unsupported({"distances cannot be measured with {0}; ask for a route",
-                      "거리 계산에는 쓸 수 없는 규칙입니다: {0}. 경로로 물어보세요"},
-                     rule);
+/// On an endless board a route may stray past 10^18, where no square of a question may lie.
+WrittenRoute read_written_route(const Setup& setup, const std::vector<std::string>& words) {
+  const Extent extent = setup.board.extent();
+  if (extent.rows != endless && extent.cols != endless) return read_route(setup, words);
+  WrittenRoute route;
+  for (const std::string& word : words)
+    route.squares.push_back(parse_square(word, extent, max_detour));
+  return route;
 }
 
 }  // namespace
@@ -113,10 +118,11 @@ Request route_request(Settings settings, std::vector<Square> visit, Order order,
 
 Request distances_request(Settings settings, std::vector<Square> starts, Notation notation) {
   CHESSROUTE_REQUIRE(!starts.empty());
-  if (settings.setup.goal != Goal::visit) throw no_distances_with({"a goal", "목표(goal)"});
-  if (settings.setup.captures) throw no_distances_with({"captures", "기물 잡기(captures)"});
+  if (settings.setup.goal != Goal::visit) {
+    throw unsupported({"distances have no goal; ask for a route to meet one",
+                       "거리 계산에는 목표(goal)가 없습니다. 경로로 물어보세요"});
+  }
   Question question = make_question(settings.setup, {starts.front()}, Order::given, notation);
-  if (question.query.chess.pawn) throw no_distances_with({"a pawn as the mover", "폰의 이동"});
   for (const Square start : starts) {
     if (!question.board.is_wall(start)) continue;
     const Phrase cause =
@@ -134,7 +140,7 @@ Request distances_request(Settings settings, std::vector<Square> starts, Notatio
 Request verify_request(Settings settings, const std::vector<std::string>& words,
                        const std::vector<Square>& visit, Order order) {
   CHESSROUTE_REQUIRE(!words.empty());
-  WrittenRoute route = read_route(settings.setup, words);
+  WrittenRoute route = read_written_route(settings.setup, words);
   Request request = request_of(
       Task::verify, settings,
       make_question_for_route(settings.setup, route, visit, order, notation_of(words.front())));

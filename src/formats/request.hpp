@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/pending.hpp"
 #include "formats/question.hpp"
 #include "formats/setup.hpp"
 

@@ -43,6 +43,10 @@ Notation notation_of(std::string_view square) {
 }
 
 Square parse_square(std::string_view text, Extent extent) {
+  return parse_square(text, extent, max_side);
+}
+
+Square parse_square(std::string_view text, Extent extent, std::int64_t bound) {
   const std::string cleaned = clean_argument(text);
   text = cleaned;
   if (is_algebraic(text)) return parse_algebraic(text, extent);
@@ -64,9 +68,9 @@ Square parse_square(std::string_view text, Extent extent) {
                     cite(text));
   }
   const Square square{
-      parse_integer(trim(pair.substr(0, comma)), {"a row", "행"}, -max_side, max_side),
-      parse_integer(trim(pair.substr(comma + 1)), {"a column", "열"}, -max_side, max_side)};
-  require_on_board(extent, square);
+      parse_integer(trim(pair.substr(0, comma)), {"a row", "행"}, -bound, bound),
+      parse_integer(trim(pair.substr(comma + 1)), {"a column", "열"}, -bound, bound)};
+  require_on_board(extent, square, bound);
   return square;
 }
 

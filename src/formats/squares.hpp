@@ -14,6 +14,9 @@ namespace chessroute {
 /// Whether the text has the shape of `e2`: one ASCII letter, then digits.
 [[nodiscard]] bool is_algebraic(std::string_view text);
 
+/// As the public `parse_square`, with another bound than 10^18 on the coordinates.
+[[nodiscard]] Square parse_square(std::string_view text, Extent extent, std::int64_t bound);
+
 /// The notation that a square is written in. An answer follows that of the question's first square.
 [[nodiscard]] Notation notation_of(std::string_view square);
 

@@ -31,7 +31,7 @@ std::string Narrator::action(Step step) const {
   if (!last_) return say(words::tell_start, language_, square, piece.means);
   if (last_->square == step.square) return say(words::tell_switch, language_, square, piece.means);
   return say(words::tell_move, language_, piece.object, square,
-             offset_words(step.square - last_->square, language_));
+             offset_words(last_->square, step.square, language_));
 }
 
 std::string Narrator::effects(Step step) {

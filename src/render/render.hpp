@@ -9,7 +9,6 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/pending.hpp"
 #include "formats/question.hpp"
 #include "words/routes.hpp"
 

@@ -27,14 +27,14 @@ int column_width(std::string_view heading, std::int64_t most) {
 }
 
 std::string_view distance_heading(const Distances& distances, const Style& style) {
-  return (pending_priced(distances) ? words::head_price : words::head_distance).in(style.language);
+  return (distances.priced() ? words::head_price : words::head_distance).in(style.language);
 }
 
 /// With prices, most distances may have no square, and those get no line.
 void print_histogram(std::ostream& out, const Distances& distances, const Style& style) {
   std::int64_t most = 0;
   for (std::int64_t distance = 0; distance <= distances.farthest(); ++distance)
-    most = std::max(most, pending_count_at(distances, distance));
+    most = std::max(most, distances.count_at(distance));
   const std::string_view left = distance_heading(distances, style);
   const std::string_view right = words::head_squares.in(style.language);
   const int left_width = column_width(left, distances.farthest());
@@ -44,8 +44,8 @@ void print_histogram(std::ostream& out, const Distances& distances, const Style&
       << dim(right_aligned(left, left_width) + "  " + right_aligned(right, right_width), style)
       << '\n';
   for (std::int64_t distance = 0; distance <= distances.farthest() && out; ++distance) {
-    const std::int64_t squares = pending_count_at(distances, distance);
-    if (squares == 0 && pending_priced(distances)) continue;
+    const std::int64_t squares = distances.count_at(distance);
+    if (squares == 0 && distances.priced()) continue;
     out << fmt::format("{:{}}  {:{}}", distance, left_width, squares, right_width);
     if (const std::int64_t length = (squares * longest_bar + most - 1) / most; length > 0) {
       const std::string bar(static_cast<std::size_t>(length), style.colour ? ' ' : '#');
@@ -157,7 +157,7 @@ void squares_text(std::ostream& out, const Question& question, const Distances& 
   out << '\n'
       << dim(right_aligned(heading, width) + "  " + say(words::head_square, style.language), style)
       << '\n';
-  for (const auto& reached : pending_squares(distances)) {
+  for (const auto& reached : distances.squares()) {
     out << fmt::format("{:{}}  {}\n", reached.distance, width,
                        square_words(question, reached.square));
   }

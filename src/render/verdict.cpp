@@ -21,8 +21,8 @@ std::string blame(const Question& question, Square square, Phrase if_wall, Phras
   return say(if_man, language, name, man_words(*man, language).subject);
 }
 
-std::string no_such_move(const Query& query, Offset offset, Language language) {
-  const std::string shape = offset_words(offset, language);
+std::string no_such_move(const Query& query, Square from, Square to, Language language) {
+  const std::string shape = offset_words(from, to, language);
   if (query.chess.pawn) return say(words::fault_shape_of_pawn, language, shape);
   if (query.pieces.size() > 1) return say(words::fault_shape_of_all, language, shape);
   return say(words::fault_shape, language, piece_words(query.pieces[0], language).means, shape);
@@ -35,8 +35,6 @@ std::string fault(const Question& question, std::span<const Square> route, const
   const std::string name = square_words(question, to);
   const Chess& chess = question.query.chess;
   switch (verdict.cause.value_or(Cause::no_such_move)) {
-    case Cause::off_board:
-      return say(words::fault_off_board, language, name);
     case Cause::wall:
       return blame(question, to, words::fault_wall, words::fault_man, language);
     case Cause::avoided:
@@ -61,7 +59,7 @@ std::string fault(const Question& question, std::span<const Square> route, const
     case Cause::no_such_move:
       break;
   }
-  return no_such_move(question.query, to - route[route.size() - 2], language);
+  return no_such_move(question.query, route[route.size() - 2], to, language);
 }
 
 std::string illegal_headline(const Question& question, std::span<const Square> route,

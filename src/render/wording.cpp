@@ -83,17 +83,16 @@ std::string square_words(const Question& question, Square square) {
   return square_name(square, question.notation, question.board.extent());
 }
 
-std::string offset_words(Offset offset, Language language) {
-  std::string text;
-  if (offset.row != 0) {
-    text = say(offset.row < 0 ? words::tell_up : words::tell_down, language, std::abs(offset.row));
-  }
-  if (offset.row != 0 && offset.col != 0) text += ", ";
-  if (offset.col != 0) {
-    text +=
-        say(offset.col < 0 ? words::tell_left : words::tell_right, language, std::abs(offset.col));
-  }
-  return text;
+std::string offset_words(Square from, Square to, Language language) {
+  const auto part = [&](std::int64_t first, std::int64_t last, Phrase back, Phrase on) {
+    // Two squares of a route on an endless board may be more than 2^63 apart.
+    const std::uint64_t length = static_cast<std::uint64_t>(std::max(first, last)) -
+                                 static_cast<std::uint64_t>(std::min(first, last));
+    return length == 0 ? "" : say(last < first ? back : on, language, length);
+  };
+  const std::string rows = part(from.row, to.row, words::tell_up, words::tell_down);
+  const std::string cols = part(from.col, to.col, words::tell_left, words::tell_right);
+  return rows + (rows.empty() || cols.empty() ? "" : ", ") + cols;
 }
 
 std::string question_words(const Question& question, Language language) {
@@ -163,10 +162,10 @@ std::string count_words(const Answer& answer, Language language) {
 
 std::string reach_words(const Question& question, const Distances& distances, Language language) {
   const std::string squares = say_count(words::n_squares, language, distances.reached());
-  if (pending_priced(distances) || has_switches(question.query)) {
-    return say(pending_priced(distances) ? words::distances_found_at_price
-                                         : words::distances_found_in_time,
-               language, squares, distances.farthest());
+  if (distances.priced() || has_switches(question.query)) {
+    return say(
+        distances.priced() ? words::distances_found_at_price : words::distances_found_in_time,
+        language, squares, distances.farthest());
   }
   return say(words::distances_found, language, squares,
              say_count(words::n_moves, language, distances.farthest()));

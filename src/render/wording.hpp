@@ -8,7 +8,6 @@
 #include <string>
 #include <string_view>
 
-#include "formats/pending.hpp"
 #include "formats/question.hpp"
 #include "words/routes.hpp"
 #include "words/say.hpp"
@@ -41,7 +40,7 @@ struct PieceWords {
 [[nodiscard]] std::string square_words(const Question& question, Square square);
 
 /// "2 up, 1 right".
-[[nodiscard]] std::string offset_words(Offset offset, Language language);
+[[nodiscard]] std::string offset_words(Square from, Square to, Language language);
 
 /// "knight from a1 to h8".
 [[nodiscard]] std::string question_words(const Question& question, Language language);

@@ -175,7 +175,6 @@ inline constexpr Phrase fault_budget{
 inline constexpr Phrase fault_shape_of_pawn{
     "the pawn, or what it has become, has no such move here ({0})",
     "폰이나 승격한 기물이 여기서 할 수 없는 이동입니다({0})"};
-inline constexpr Phrase fault_off_board{"{0} is off the board", "{0} 칸은 판 밖입니다"};
 inline constexpr Phrase fault_wall{"{0} is a wall", "{0} 칸은 벽입니다"};
 inline constexpr Phrase fault_man{"the {1} stands on {0}", "{0} 칸에 {1} 있습니다"};
 inline constexpr Phrase fault_avoided{"{0} is an avoided square", "{0} 칸은 피해야 하는 칸입니다"};

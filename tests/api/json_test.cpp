@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include <chessroute/json.hpp>
+#include <nlohmann/json.hpp>
 
 #include "support/printing.hpp"
 
@@ -109,6 +110,22 @@ TEST(Json, MeasuresFromSeveralSquares) {
             summary + R"(, "squares": [[0, 0, 0], [0, 5, 0], [0, 1, 1], [0, 4, 1]]})");
 }
 
+TEST(Json, MeasuresPastAManWhoIsTaken) {
+  EXPECT_THAT(reply(R"({"board": {"fen": "R1p1"}, "captures": true, "from": ["a1"]})"),
+              HasSubstr("[[0, 1, 1, 2]]"));
+}
+
+TEST(Json, VerifiesItsOwnRoutePastTheLimitOnCoordinates) {
+  const std::string board = R"({"board": {"rows": "inf", "cols": "inf"}, )";
+  const auto answer = nlohmann::json::parse(reply(
+      board +
+      R"("visit": ["1000000000000000000,1000000000000000000", "999999999999999999,999999999999999999"]})"));
+  nlohmann::json squares;
+  for (const auto& entry : answer.at("route")) squares.push_back(entry.at("square"));
+  EXPECT_THAT(reply(board + R"("verify": )" + squares.dump() + '}'),
+              HasSubstr(R"("shortest": true)"));
+}
+
 TEST(Json, SpeaksChessInAPosition) {
   EXPECT_EQ(
       reply(R"({"board": {"fen": "8/8/8/8/8/8/2p5/N7"}, "goal": "capture-all", "visit": ["a1"]})"),
@@ -184,8 +201,8 @@ TEST(Json, NamesTheFieldAtFault) {
       {R"({"from": ["a1"], "count": true})", "count: does not go with 'from'"},
       {R"({"from": ["a1"], "summary": true, "list": true})", "a summary leaves out"},
       {R"({"from": ["a1", "b1"], "board": {"walls": ["b1"]}})", "from: the start, b1, is a wall"},
-      {R"({"from": ["a1"], "captures": true, "board": {"fen": "Np"}})",
-       "from: distances cannot be measured with captures"},
+      {R"({"from": ["a1"], "goal": "check", "board": {"fen": "Nk"}})",
+       "from: distances have no goal"},
       {R"({"verify": [""]})", "verify: '' is not a square"},
       {R"({"verify": ["1."]})", "verify: "},
       {R"({"visit": []})", "visit: needs a square"},

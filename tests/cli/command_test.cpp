@@ -162,7 +162,7 @@ TEST(Batch, GivesEachErrorItsKindAndItsOwnId) {
   EXPECT_THAT(
       run({"batch"}, R"({"id": 1, "from": [[0, 0]], "board": {"rows": "inf"}})"
                      "\n{\n"
-                     R"({"from": ["a1"], "captures": true, "board": {"fen": "Np"}})")
+                     R"({"from": ["a1"], "goal": "check", "board": {"fen": "Nk"}})")
           .out,
       testing::MatchesRegex(
           R"(."id": 1, "error": [^{]*"limit"..."error": [^{]*"input"..."error": [^{]*"unsupported"..)"));
@@ -199,7 +199,7 @@ TEST(Errors, AreOneLineOnStderrWithNothingOnStdout) {
       {{"route", "a1", "h8", "--captures"}, "need a position"},
       {{"route", "a1", "h8", "--piece", "낙타"}, "낙"},
       {{"distances", "a1", "--list", "--format", "svg"}, "--list: leaves out the table"},
-      {{"distances", "0,0", "--size", "inf", "--within", "4096"}, "--within"},
+      {{"distances", "0,0", "--size", "inf", "--within", "4096"}, "--within: "},
       {{"distances", "0,0", "--size", "100000"}, "2^28"},
       {{"verify", "a1", "b3", "--format", "svg"}, "--format: must be text or json"}};
   for (const auto& [words, cause] : cases) {

@@ -36,12 +36,20 @@ Heat detailed_heat(const Diagram& diagram, const Distances& distances, const Plo
     const Rgb colour = distance ? heat_colour(*distance, distances.farthest()) : colours::unreached;
     heat.squares.rect(plot.corner(square) + inset, plot.cell - 2 * inset, filled(colour));
     if (cell >= 40) draw_cost(heat.squares, shown, plot, square, ink_on(colour));
-    if (distance && cell >= 16 && !starts.contains(square)) {
+    if (distance && cell >= 16 && !starts.contains(square) && shown.man == nullptr) {
       heat.squares.text(plot.centre(square), std::to_string(*distance),
                         {font_size, ink_on(colour)});
     }
   });
   draw_terrain(heat.squares, diagram, plot);
+  // A man who can be taken fills his square, so his distance goes on a badge in its corner.
+  const double radius = MarkSizes(cell).badge;
+  for (const Man& man : diagram.question().query.chess.men) {
+    if (const std::optional<std::int64_t> distance = distances.at(man.square)) {
+      draw_badge(heat.squares, {plot.corner(man.square) + Point{cell - radius, radius}, radius},
+                 std::to_string(*distance), piece_colour(0));
+    }
+  }
   return heat;
 }
 
@@ -78,7 +86,7 @@ std::string histogram_words(const Distances& distances, Language language) {
   std::string counts;
   for (std::int64_t distance = 0; distance <= std::min(distances.farthest(), most); ++distance) {
     counts += distance == 0 ? "" : ", ";
-    counts += distance < most ? std::to_string(pending_count_at(distances, distance)) : "…";
+    counts += distance < most ? std::to_string(distances.count_at(distance)) : "…";
   }
   return ' ' + say(words::describe_histogram, language, counts);
 }
@@ -156,8 +164,7 @@ void distances_svg(std::ostream& out, const Question& question, const Distances&
 
   const Phrase unit = has_switches(question.query) ? words::head_time : words::key_moves;
   if (solved)
-    add_heat_key(sheet, pending_priced(distances) ? words::head_price : unit, 0,
-                 distances.farthest());
+    add_heat_key(sheet, distances.priced() ? words::head_price : unit, 0, distances.farthest());
   add_heat_legend(sheet, diagram, plot, heat.gaps);
   write_svg(out, sheet);
 }

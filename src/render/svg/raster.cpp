@@ -4,6 +4,8 @@
 
 #include <new>
 
+#include "board/limits.hpp"
+
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
 #define STBI_WRITE_NO_STDIO
@@ -16,8 +18,7 @@ constexpr std::int64_t most_sampled = 6;
 
 /// `n * times / per`, rounded down. The product may need more than 64 bits.
 std::int64_t rescaled(std::int64_t n, std::int64_t times, std::int64_t per) {
-  __extension__ using Wide = __int128;
-  return static_cast<std::int64_t>(static_cast<Wide>(n) * times / per);
+  return static_cast<std::int64_t>(static_cast<Int128>(n) * times / per);
 }
 
 std::string base64(std::string_view bytes) {
