@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <cstdio>
 #include <regex>
 #include <stdexcept>
@@ -103,6 +104,15 @@ Work command(std::vector<std::string> arguments) {
 
 Work baseline_program(std::vector<std::string> arguments) {
   return process(BENCH_DIR "/baseline", std::move(arguments), BENCH_DIR "/baseline.out");
+}
+
+Work faster_of(const Work& one, const Work& other) {
+  const auto time_of = [](const Work& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work.run();
+    return std::chrono::steady_clock::now() - start;
+  };
+  return time_of(one) <= time_of(other) ? one : other;
 }
 
 void add_row(std::string title, Goal goal, std::function<Pair()> prepare) {

@@ -50,6 +50,9 @@ struct Rows {
 Work command(std::vector<std::string> arguments);
 Work baseline_program(std::vector<std::string> arguments);
 
+/// Whichever takes less time, in one run of each.
+Work faster_of(const Work& one, const Work& other);
+
 /// The same work, with no answer to compare.
 inline Work unchecked(Work work) { return {std::move(work.run), {}}; }
 

@@ -1,12 +1,16 @@
 #include "inputs.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <numeric>
 #include <random>
+
+#include "baselines/pairs.hpp"
 
 namespace bench {
 namespace {
@@ -111,6 +115,72 @@ std::string corridor_map(int side) {
       if (row % 2 == 0) rows[row].assign(side, '.');
       rows[row][row % 4 < 2 ? side - 1 : 0] = '.';
     }
+  });
+}
+
+std::optional<std::string> public_map(const std::string& name) {
+  const char* chosen = std::getenv("CHESSROUTE_TEST_DATA");
+  const std::string path = fmt::format(
+      "{}/maps/{}.map", chosen != nullptr ? chosen : SOURCE_DIR "/../shared/data", name);
+  if (std::filesystem::exists(path)) return path;
+  fmt::print(stderr, "bench: skipping rows on {}, which is absent\n", name);
+  return std::nullopt;
+}
+
+std::string random_costs(int side) {
+  return input_file(fmt::format("costs-{}.txt", side), [&] {
+    std::mt19937 random(1);
+    std::string text;
+    for (int square = 1; square <= side * side; ++square) {
+      text += static_cast<char>('1' + random() % 9);
+      if (square % side == 0) text += '\n';
+    }
+    return text;
+  });
+}
+
+std::string monkey_input(bool sealed) {
+  return input_file(sealed ? "monkey-sealed.txt" : "monkey.txt", [&] {
+    constexpr int side = 1000;
+    std::mt19937 random(1);
+    std::string text = fmt::format("30\n{0} {0}\n", side);
+    for (int row = 0; row < side; ++row) {
+      for (int col = 0; col < side; ++col) {
+        const int from_goal = side - 1 - std::min(row, col);
+        const bool wall = random() % 5 == 0 || (sealed && from_goal <= 2);
+        text += wall && row + col > 0 && from_goal > 0 ? '1' : '0';
+        text += col + 1 < side ? ' ' : '\n';
+      }
+    }
+    return text;
+  });
+}
+
+std::string trips_input(const std::string& map, int count) {
+  return input_file(fmt::format("{}-{}.trips", std::filesystem::path(map).stem().string(), count),
+                    [&] {
+                      const baseline::Grid grid(baseline::load_file(map));
+                      std::mt19937 random(1);
+                      std::string text;
+                      for (int squares = 0; squares < 2 * count;) {
+                        const auto row = static_cast<int>(random() % grid.rows);
+                        const auto col = static_cast<int>(random() % grid.cols);
+                        if (grid.cells[grid.index(row, col)] != baseline::Grid::wall)
+                          text += fmt::format("{} {}{}", row, col, ++squares % 2 == 0 ? '\n' : ' ');
+                      }
+                      return text;
+                    });
+}
+
+std::string batch_input(const std::string& trips, bool routes) {
+  const std::string name = std::filesystem::path(trips).stem().string();
+  return input_file(name + (routes ? "-routes.jsonl" : ".jsonl"), [&] {
+    std::string text;
+    for (const baseline::Trip& trip : baseline::parse_trips(baseline::load_file(trips))) {
+      text += fmt::format("{{\"visit\": [[{}, {}], [{}, {}]]{}}}\n", trip[0], trip[1], trip[2],
+                          trip[3], routes ? "" : ", \"route\": false");
+    }
+    return text;
   });
 }
 

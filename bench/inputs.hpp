@@ -1,6 +1,7 @@
 // The benchmarks' input files, made from fixed seeds. Each function returns a path.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,5 +21,19 @@ std::string random_map(int side);
 /// to and fro along the rows.
 std::string maze_map(int side);
 std::string corridor_map(int side);
+
+/// A Moving AI map from the tests' public data, if that is present.
+std::optional<std::string> public_map(const std::string& name);
+
+/// Rows of random digits from 1 to 9, as `--costs` takes them.
+std::string random_costs(int side);
+
+/// An input of boj-1600 with 1000 by 1000 squares, a fifth of them walls, and 30 jumps. If
+/// `sealed`, walls two deep stand round the goal.
+std::string monkey_input(bool sealed);
+
+/// Random pairs of open squares of a map, as four numbers a line; and the same as lines of `batch`.
+std::string trips_input(const std::string& map, int count);
+std::string batch_input(const std::string& trips, bool routes);
 
 }  // namespace bench

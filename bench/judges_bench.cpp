@@ -1,4 +1,4 @@
-// The two founding problems.
+// The judge problems.
 #include <fmt/format.h>
 
 #include "baselines/judges.hpp"
@@ -41,6 +41,15 @@ const Rows judge_rows([] {
     return Pair{command({"solve", "boj-16952", tour_input(3162)}),
                 unchecked(command({"solve", "boj-16952", tour_input(1000)}))};
   });
+  for (const bool sealed : {false, true}) {
+    add_row(
+        fmt::format("boj-1600, 1000 by 1000, K = 30{}, against the state BFS",
+                    sealed ? ", the goal sealed off" : ""),
+        faster(5, 15), [=] {
+          const std::string input = monkey_input(sealed);
+          return Pair{command({"solve", "boj-1600", input}), baseline_program({"monkey", input})};
+        });
+  }
   add_memory_row("Peak memory, tour, N = 1000", 32, 12, [] {
     return std::vector<std::string>{"solve", "boj-16952", tour_input(1000)};
   });

@@ -1,9 +1,9 @@
 // The searches. "The map" has 4096 by 4096 squares, a fifth of them walls.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <chessroute/chessroute.hpp>
-#include <filesystem>
-#include <set>
+#include <optional>
 #include <sstream>
 
 #include "baselines/grid.hpp"
@@ -85,18 +85,12 @@ void add_summary_row(const std::string& piece, Goal goal) {
 }
 
 void add_public_map_rows() {
-  const char* chosen = std::getenv("CHESSROUTE_TEST_DATA");
-  const std::filesystem::path data = chosen != nullptr ? chosen : SOURCE_DIR "/../shared/data";
-  if (!std::filesystem::exists(data / "maps")) {
-    std::fputs("bench: skipping the Moving AI maps, which are absent\n", stderr);
-    return;
-  }
-  const std::filesystem::directory_iterator entries(data / "maps");
-  for (const std::filesystem::path& path :
-       std::set<std::filesystem::path>(begin(entries), end(entries))) {
+  for (const char* name : {"Berlin_1_256", "brc202d", "den520d", "maze512-32-9", "room-64-64-8"}) {
+    const std::optional<std::string> path = public_map(name);
+    if (!path) continue;
     for (const char* piece : {"knight", "king", "rook"}) {
-      add_row(fmt::format("Search alone: {}, {}", path.stem().string(), piece), faster(1, 3),
-              [=] { return search_alone(path, piece, false, true); });
+      add_row(fmt::format("Search alone: {}, {}", name, piece), faster(1, 3),
+              [=] { return search_alone(*path, piece, false, true); });
     }
   }
 }
@@ -108,6 +102,20 @@ const Rows search_rows([] {
   });
   for (const char* piece : {"king", "rook", "queen"}) add_summary_row(piece, faster(8, 25));
   add_summary_row("bishop", faster(4, 12));
+  add_summary_row("xiangqi-horse", faster(8, 20));
+  add_summary_row("R4", faster(6, 15));
+  add_row("The map, knight and king with switches, against the queue BFS", faster(8, 25), [] {
+    return Pair{command(summary_of("knight,king")),
+                baseline_program({"switches", random_map(4096)})};
+  });
+  add_summary_row("nightrider", faster(0.8, 5));
+  add_row("Terrain of 2048 by 2048 with costs up to 9, king, against Dial's buckets", faster(3, 7),
+          [] {
+            const std::string costs = random_costs(2048);
+            return Pair{command({"distances", "0,0", "--costs", costs, "--piece", "king",
+                                 "--summary", "--format", "json"}),
+                        baseline_program({"dial", costs})};
+          });
   add_row("The map, the knight's whole table, in the library", faster(4, 10),
           [] { return search_alone(random_map(4096), "knight", true); });
   add_row("The map, one knight's route between opposite corners", faster(8, 40), [] {
@@ -124,8 +132,6 @@ const Rows search_rows([] {
           [] { return search_alone(maze_map(2048), "king", false); });
   add_row("Search alone: a winding corridor of 2048 by 2048, king", faster(1, 3),
           [] { return search_alone(corridor_map(2048), "king", false); });
-  add_row("Plain search: the map, xiangqi horse, against the queue BFS", {},
-          [] { return search_alone(random_map(4096), "xiangqi-horse", false); });
 });
 
 }  // namespace

@@ -2,35 +2,14 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <utility>
 #include <vector>
 
+#include "baselines/grid.hpp"
+#include "baselines/numbers.hpp"
+
 namespace baseline {
 namespace {
-
-class Numbers {
- public:
-  explicit Numbers(std::string_view text) : at_(text.data()), end_(at_ + text.size()) {}
-
-  bool has_next() {
-    while (at_ != end_ && *at_ <= ' ') ++at_;
-    return at_ != end_;
-  }
-
-  int next() {
-    int value = 0;
-    if (has_next()) at_ = std::from_chars(at_, end_, value).ptr;
-    return value;
-  }
-
- private:
-  const char* at_;
-  const char* end_;
-};
-
-constexpr std::array<std::array<int, 2>, 8> knight_leaps = {
-    {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}};
 
 /// For each state `3 * square + piece`, those one move or one switch on, as one flat list.
 struct TourMoves {
@@ -90,6 +69,41 @@ std::string knight_cases(std::string_view text) {
     out += std::to_string(cells[goal]) + '\n';
   }
   return out;
+}
+
+std::string monkey_by_states(std::string_view text) {
+  Numbers numbers(text);
+  const int jumps = numbers.next();
+  const int cols = numbers.next();
+  Grid grid(numbers.next(), cols);
+  for (int row = 0; row < grid.rows; ++row) {
+    for (int col = 0; col < cols; ++col)
+      grid.cells[grid.index(row, col)] = numbers.next() == 0 ? Grid::unseen : Grid::wall;
+  }
+  // A state is a cell of one of these copies of the grid, one for each number of jumps made.
+  const int layer = static_cast<int>(grid.cells.size());
+  std::vector<int> times;
+  times.reserve(grid.cells.size() * (jumps + 1));
+  for (int made = 0; made <= jumps; ++made)
+    times.insert(times.end(), grid.cells.begin(), grid.cells.end());
+  std::vector<int> queue{grid.index(0, 0)};
+  queue.reserve(times.size());
+  times[queue[0]] = 0;
+  const int goal = grid.index(grid.rows - 1, cols - 1);
+  for (std::size_t head = 0; head < queue.size(); ++head) {
+    const int state = queue[head];
+    const int time = times[state];
+    if (state % layer == goal) return std::to_string(time) + '\n';
+    const auto visit = [&](int to) {
+      if (times[to] != Grid::unseen) return;
+      times[to] = time + 1;
+      queue.push_back(to);
+    };
+    for (const int step : {-grid.width, -1, 1, grid.width}) visit(state + step);
+    if (state >= jumps * layer) continue;
+    for (const auto& [down, right] : knight_leaps) visit(state + layer + down * grid.width + right);
+  }
+  return "-1\n";
 }
 
 std::string tour_by_states(int side, std::span<const int> squares) {

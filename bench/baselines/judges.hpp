@@ -1,4 +1,4 @@
-// The textbook solutions of the two founding problems, on flat arrays.
+// The textbook solutions of judge problems, on flat arrays.
 #pragma once
 
 #include <cstdint>
@@ -13,6 +13,9 @@ std::int64_t sum_of_numbers(std::string_view text);
 
 /// The output for an input of boj-7562, by a queue BFS a case that stops at the goal.
 std::string knight_cases(std::string_view text);
+
+/// The output for an input of boj-1600, by a BFS over (jumps made, square).
+std::string monkey_by_states(std::string_view text);
 
 /// `time switches` for a tour of squares `row * side + col`, by a BFS over (next, square, piece).
 std::string tour_by_states(int side, std::span<const int> squares);

@@ -1,12 +1,15 @@
 // The baselines as whole processes. On a map they start at the top left.
 //
-//   baseline read FILE | knights FILE | summary MAP PIECE | boost MAP | route MAP
+//   baseline read FILE | knights FILE | monkey FILE | dial COSTS
+//   baseline summary MAP PIECE | switches MAP | boost MAP | route MAP
+//   baseline bfs MAP PIECE TRIPS | astar MAP PIECE TRIPS
 #include <cstdio>
 #include <numeric>
 
 #include "baselines/boost_graph.hpp"
 #include "baselines/grid.hpp"
 #include "baselines/judges.hpp"
+#include "baselines/pairs.hpp"
 
 namespace baseline {
 namespace {
@@ -45,7 +48,16 @@ std::string answer(const std::vector<std::string>& words) {
   const std::string& task = words.at(1);
   if (task == "read") return std::to_string(sum_of_numbers(load_file(words.at(2))));
   if (task == "knights") return knight_cases(load_file(words.at(2)));
+  if (task == "monkey") return monkey_by_states(load_file(words.at(2)));
+  if (task == "dial") return summary(dial_king(load_file(words.at(2))));
   Grid grid(load_file(words.at(2)));
+  if (task == "bfs" || task == "astar") {
+    std::string lines;
+    for (const int moves : trip_moves(grid, task, words.at(3), parse_trips(load_file(words.at(4)))))
+      lines += std::to_string(moves) + '\n';
+    return lines;
+  }
+  if (task == "switches") return summary(knight_and_king_bfs(grid, grid.index(0, 0)));
   if (task == "route") return far_route(grid);
   if (task == "boost") return summary(boost_bfs(grid, grid.index(0, 0)));
   return summary(queue_bfs(grid, words.at(3), grid.index(0, 0)));
