@@ -17,28 +17,31 @@ std::size_t sector_of(Offset heading) {
 
 }  // namespace
 
-Dive::Dive(const Board& board, std::vector<Leap> leaps)
+Dive::Dive(const Board& board, std::span<const Leap> leaps)
     : planes_(board), distance_(leaps), is_dead_end_(planes_.landing->tiling()) {
   for (Offset middle : {Offset{1, 4}, Offset{3, 4}, Offset{4, 3}, Offset{4, 1}}) {
     for (int turn = 0; turn < 4; ++turn) {
       middle = {middle.col, -middle.row};
-      const auto progress = [middle](const Leap& leap) {
-        return leap.to.row * middle.row + leap.to.col * middle.col;
+      // Ties go by the leaps' own order, so that every sort gives the same route.
+      const auto rank = [middle](const Leap* leap) {
+        return std::pair(-(leap->to.row * middle.row + leap->to.col * middle.col), leap);
       };
-      std::stable_sort(leaps.begin(), leaps.end(),
-                       [&](const Leap& a, const Leap& b) { return progress(a) > progress(b); });
-      leaps_[sector_of(middle)] = leaps;
+      std::vector<const Leap*>& sorted = leaps_[sector_of(middle)];
+      sorted.reserve(leaps.size());
+      for (const Leap& leap : leaps) sorted.push_back(&leap);
+      std::sort(sorted.begin(), sorted.end(),
+                [&](const Leap* a, const Leap* b) { return rank(a) < rank(b); });
     }
   }
 }
 
 inline const Leap* Dive::choose(Square at, Square to, std::int64_t moves_left) const {
   const auto is_open = [&](Offset gate) { return planes_.clear->test(at + gate); };
-  for (const Leap& leap : leaps_[sector_of(to - at)]) {
-    const Square next = at + leap.to;
+  for (const Leap* leap : leaps_[sector_of(to - at)]) {
+    const Square next = at + leap->to;
     if (distance_.allows(to - next, moves_left - 1) && planes_.landing->test(next) &&
-        !is_dead_end_.test(next) && std::all_of(leap.gates.begin(), leap.gates.end(), is_open)) {
-      return &leap;
+        !is_dead_end_.test(next) && std::all_of(leap->gates.begin(), leap->gates.end(), is_open)) {
+      return leap;
     }
   }
   return nullptr;

@@ -16,7 +16,8 @@ namespace chessroute::flood {
 
 class Dive {
  public:
-  Dive(const Board& board, std::vector<Leap> leaps);
+  /// The leaps must outlive the dive.
+  Dive(const Board& board, std::span<const Leap> leaps);
 
   /// The squares of a route of `OpenDistance::least_moves` moves, which is therefore a best one.
   /// Empty if none was found soon, though there may be one. Valid until the next call.
@@ -31,7 +32,7 @@ class Dive {
   Planes planes_;
   OpenDistance distance_;
   /// For each sector, the leaps, from the one that goes furthest that way.
-  std::array<std::vector<Leap>, sectors> leaps_;
+  std::array<std::vector<const Leap*>, sectors> leaps_;
 
   std::vector<Square> route_;
   /// The squares from which the present dive has had to step back, as a plane and as a list.

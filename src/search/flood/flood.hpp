@@ -62,6 +62,8 @@ class Flood {
   /// Adds one level. Returns false, and adds none, if there is nothing more to reach.
   bool advance();
 
+  [[nodiscard]] const MoveSet& moves() const { return wave_.moves; }
+
   /// The number of squares at each level so far.
   [[nodiscard]] std::vector<std::int64_t>& histogram() { return histogram_; }
   [[nodiscard]] std::int64_t level() const { return std::ssize(histogram_) - 1; }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <span>
+#include <utility>
 
 #include "board/rules.hpp"
 #include "words/require.hpp"
@@ -21,11 +23,6 @@ LegFinder::LegFinder(const Board& board, const Piece& piece)
       dive_(board, moves_.leaps) {
   CHESSROUTE_REQUIRE(takes(board, piece));
 }
-
-LegFinder::Side::Side(const Board& board, const Piece& piece, Direction direction)
-    : flood(board, piece, Flood::Runs::many, direction),
-      homewards(board, piece,
-                direction == Direction::forwards ? Direction::backwards : Direction::forwards) {}
 
 Leg LegFinder::find(Square from, Square to, std::int64_t list_limit, const Monitor& monitor) {
   CHESSROUTE_REQUIRE(board_.extent().contains(from) && board_.extent().contains(to));
@@ -84,27 +81,29 @@ Leg LegFinder::meet(std::int64_t least, std::int64_t most, std::int64_t list_lim
   std::vector<Square> route(static_cast<std::size_t>(moves + 1));
   route[ahead.level()] = *middle;
   for (std::int64_t at = ahead.level(); at > 0; --at)
-    route[at - 1] = step_home(*forwards_, route[at], at - 1);
+    route[at - 1] = step_back(ahead, behind.moves(), route[at], at - 1);
   for (std::int64_t at = ahead.level(); at < moves; ++at)
-    route[at + 1] = step_home(*backwards_, route[at], moves - at - 1);
+    route[at + 1] = step_back(behind, ahead.moves(), route[at], moves - at - 1);
   return {moves, std::move(route)};
 }
 
-/// A square of this level that is one move from `at`. Requires that `at` has the next level.
-Square LegFinder::step_home(const Side& side, Square at, std::int64_t level) const {
+/// A square that has this level in the flood, and from which the flood moves to `at`. Requires that
+/// `at` has the next level.
+Square LegFinder::step_back(const Flood& flood, const MoveSet& reversed, Square at,
+                            std::int64_t level) const {
   const auto is_clear = [&](Offset offset) { return planes_.clear->test(at + offset); };
-  for (const auto& [leap, gates] : side.homewards.leaps) {
-    if (side.flood.is_at(at + leap, level) && std::all_of(gates.begin(), gates.end(), is_clear))
+  for (const auto& [leap, gates] : reversed.leaps) {
+    if (flood.is_at(at + leap, level) && std::all_of(gates.begin(), gates.end(), is_clear))
       return at + leap;
   }
-  for (const Offset step : side.homewards.slides) {
+  for (const Offset step : reversed.slides) {
     // For a straight step, the two corners are the step's own ends.
     const auto passes_corners = [&](Offset from) {
       return !moves_.solid_corners ||
              (is_clear(from + Offset{step.row, 0}) && is_clear(from + Offset{0, step.col}));
     };
     for (Offset gone; is_clear(gone + step) && passes_corners(gone); gone = gone + step) {
-      if (side.flood.is_at(at + gone + step, level)) return at + gone + step;
+      if (flood.is_at(at + gone + step, level)) return at + gone + step;
     }
   }
   CHESSROUTE_REQUIRE(false);

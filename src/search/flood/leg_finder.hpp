@@ -31,11 +31,10 @@ class LegFinder {
  private:
   /// The flood from one end of the leg.
   struct Side {
-    Side(const Board& board, const Piece& piece, Direction direction);
+    Side(const Board& board, const Piece& piece, Direction direction)
+        : flood(board, piece, Flood::Runs::many, direction) {}
 
     Flood flood;
-    /// The moves that lead back towards this end.
-    MoveSet homewards;
     /// Made for the first listed route of a piece that is not reversible.
     std::optional<LevelTable> table;
   };
@@ -43,12 +42,13 @@ class LegFinder {
   void start(Side& side, Square end, bool listed, const std::optional<Bound>& bound,
              const Monitor& monitor);
   [[nodiscard]] Leg meet(std::int64_t least, std::int64_t most, std::int64_t list_limit);
-  [[nodiscard]] Square step_home(const Side& side, Square at, std::int64_t level) const;
+  [[nodiscard]] Square step_back(const Flood& flood, const MoveSet& reversed, Square at,
+                                 std::int64_t level) const;
 
   Board board_;
   Piece piece_;
   Planes planes_;
-  MoveSet moves_;
+  const MoveSet moves_;
   OpenDistance distance_;
   Dive dive_;
   /// Made when a dive first fails.
