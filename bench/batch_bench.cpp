@@ -46,12 +46,12 @@ Pair through_solver(const std::string& map, const std::string& piece) {
   const baseline::Grid grid(baseline::load_file(map));
   const auto trips = baseline::parse_trips(baseline::load_file(trips_input(map, 5000)));
   const auto ours = [=] {
-    chessroute::Solver solver(board);
+    chessroute::Solver solver;
     chessroute::Query query{.pieces = {chessroute::parse_piece(piece)}, .route = false};
     std::vector<int> moves;
     for (const baseline::Trip& trip : trips) {
       query.visit = {{trip[0], trip[1]}, {trip[2], trip[3]}};
-      const auto cost = solver.best_route(query).cost;
+      const auto cost = solver.best_route(board, query).cost;
       moves.push_back(cost ? static_cast<int>(cost->time) : -1);
     }
     return moves;
