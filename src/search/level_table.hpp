@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 
 #include "board/bit_plane.hpp"
 #include "board/zeroed.hpp"
@@ -29,6 +30,23 @@ class LevelTable {
     const std::size_t at = index(square);
     const std::int64_t entry = low_[at] + (high_.size() == 0 ? 0 : std::int64_t{high_[at]} << 16);
     return entry == 0 ? std::nullopt : std::optional(entry - 1);
+  }
+
+  /// Copies the levels of one row's squares, from `first` rightwards, with -1 for those not
+  /// reached. Requires that they are all on the board.
+  void copy_row(Square first, std::span<std::int32_t> levels) const {
+    CHESSROUTE_REQUIRE(first.col + std::ssize(levels) <= tiling_.extent().cols);
+    while (!levels.empty()) {
+      // Entries are side by side up to the end of a strip.
+      const std::size_t count =
+          std::min<std::size_t>(levels.size(), tile_side - Tiling::bit(first));
+      const std::size_t start = index(first);
+      for (std::size_t at = 0; at < count; ++at) levels[at] = low_[start + at] - 1;
+      for (std::size_t at = 0; at < count && high_.size() != 0; ++at)
+        levels[at] += high_[start + at] << 16;
+      first.col += static_cast<std::int64_t>(count);
+      levels = levels.subspan(count);
+    }
   }
 
   void set(Square square, std::int64_t level) { set(index(square), level); }

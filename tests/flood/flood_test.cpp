@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <chessroute/error.hpp>
 #include <chessroute/notation.hpp>
+#include <chessroute/solver.hpp>
 #include <cstdint>
 #include <optional>
 #include <random>
@@ -78,14 +79,15 @@ class Dice {
   }
 
   Piece piece(bool slides = true) {
-    static const std::vector<const char*> names = {"N",  "K", "nN",  "W",   "R4", "Q2", "N2", "nC",
-                                                   "nA", "Z", "WnN", "nN4", "R",  "B",  "Q",  "BN"};
-    if (!one_in(3)) return parse_piece(names[between(0, std::ssize(names) - (slides ? 1 : 5))]);
+    static const std::vector<const char*> names = {"N",  "K",  "nN", "W",  "R4",  "Q2",
+                                                   "N2", "nC", "nA", "Z",  "WnN", "nN4",
+                                                   "R",  "B",  "Q",  "BN", "NN",  "R200"};
+    if (!one_in(3)) return parse_piece(names[between(0, std::ssize(names) - (slides ? 1 : 7))]);
     std::vector<Move> moves(between(2, 10));
     for (Move& move : moves) {
       const std::int64_t longest = one_in(4) ? 8 : between(1, 2);
-      const bool slide = slides && longest == 1 && one_in(4);
-      move = {leap(longest), slide ? endless : between(1, 8 / longest), one_in(3)};
+      const bool slide = slides && longest <= 2 && one_in(4);
+      move = {leap(longest), slide ? endless : between(1, 8 / longest), !slide && one_in(3)};
     }
     return {"random", moves};
   }
@@ -106,6 +108,13 @@ class Dice {
   std::mt19937_64 random_;
 };
 
+std::vector<std::int64_t> counts_of(const Histogram& histogram) {
+  std::vector<std::int64_t> counts;
+  while (std::ssize(counts) < histogram.length())
+    counts.push_back(histogram.at(std::ssize(counts)));
+  return counts;
+}
+
 void expect_spread(Dice& dice, const Board& board, const std::vector<Piece>& pieces, bool mix) {
   std::vector<Square> sources(dice.one_in(2) ? 1 : dice.between(2, 60));
   for (Square& source : sources) source = dice.start(board);
@@ -120,9 +129,9 @@ void expect_spread(Dice& dice, const Board& board, const std::vector<Piece>& pie
   }
   ASSERT_TRUE(can_spread(board, pieces, mix));
   on_each_target([&] {
-    ASSERT_EQ(spread(board, {pieces, mix, sources, within}, {}), histogram);
+    ASSERT_EQ(counts_of(spread(board, {pieces, mix, sources, within}, {})), histogram);
     LevelTable table(board.extent(), Density::sparse);
-    ASSERT_EQ(spread(board, {pieces, mix, sources, within, &table}, {}), histogram);
+    ASSERT_EQ(counts_of(spread(board, {pieces, mix, sources, within, &table}, {})), histogram);
     const std::int64_t cols = board.extent().cols;
     for (std::int64_t cell = 0; cell < std::ssize(expected); ++cell)
       ASSERT_EQ(table.at({cell / cols, cell % cols}), expected[cell]) << "cell " << cell;
@@ -161,9 +170,11 @@ TEST(Spread, DeclinesWhatItCannotAnswer) {
     return can_spread(board, std::vector{parse_piece(piece)}, false);
   };
   const Board row({1, 3});
-  EXPECT_TRUE(takes(row, "R8"));
-  EXPECT_FALSE(takes(row, "R9"));
-  EXPECT_FALSE(takes(row, "NN"));
+  EXPECT_TRUE(takes(Board({1, 11}), "R8"));
+  EXPECT_FALSE(takes(Board({1, 11}), "R9"));
+  EXPECT_TRUE(takes(Board({1, 10}), "R9"));
+  EXPECT_FALSE(takes(row, "nNN"));
+  EXPECT_FALSE(takes(row, "CC"));
   EXPECT_FALSE(takes(Board({1, 1 << 24}), "K"));
   EXPECT_TRUE(takes(row.with_costs({1, 15, 1}), "K"));
   EXPECT_FALSE(takes(row.with_costs({1, 15, 1}), "R"));
@@ -172,6 +183,20 @@ TEST(Spread, DeclinesWhatItCannotAnswer) {
   EXPECT_TRUE(takes(row.with_costs({1, 0, 1}).with_walls({{0, 1}}), "K"));
   EXPECT_FALSE(
       can_spread(row.with_costs({1, 2, 1}), std::vector{Piece(), parse_piece("K")}, false));
+}
+
+TEST(LevelTable, CopiesARowAcrossStrips) {
+  for (const Extent extent : {Extent{3, 40}, Extent{3, 1 << 20}}) {
+    LevelTable table(extent, Density::sparse);
+    std::vector<std::int32_t> expected(30, -1);
+    for (const auto& [col, level] : {std::pair(5, 0), {15, 7}, {16, 65'535}, {34, 100'000}}) {
+      table.set({1, col}, level);
+      expected[col - 5] = level;
+    }
+    std::vector<std::int32_t> levels(expected.size());
+    table.copy_row({1, 5}, levels);
+    EXPECT_EQ(levels, expected);
+  }
 }
 
 TEST(LeastTime, KeepsToTheBudget) {
@@ -257,6 +282,22 @@ TEST(LegFinder, AnswersAfterItWasCancelled) {
   const Monitor cancel = [](double /*done*/) { return false; };
   EXPECT_THROW(static_cast<void>(finder.find({0, 0}, {600, 0}, endless, cancel)), Cancelled);
   EXPECT_EQ(finder.find({0, 0}, {600, 0}, endless, {}).squares.size(), 2 * 599 + 1);
+}
+
+TEST(Workspace, FollowsTheBoardAndThePiece) {
+  Dice dice(1);
+  const std::vector<Board> boards = {dice.board(20), dice.board(20), dice.board(20)};
+  const std::vector<Piece> pieces = dice.pieces(6, 6);
+  Solver solver;
+  for (int query = 0; query < 90; ++query) {
+    const Board& board = boards[query / 15 % boards.size()];
+    const Piece& piece = pieces[dice.between(0, 5)];
+    const Square from = dice.start(board);
+    const Square to = dice.square(board.extent());
+    const std::optional<Cost> cost = solver.best_route(board, {{from, to}, {piece}}).cost;
+    EXPECT_EQ(cost ? std::optional(cost->time) : std::nullopt,
+              oracle::distances(board, {{piece}, {from}})[to.row * board.extent().cols + to.col]);
+  }
 }
 
 }  // namespace

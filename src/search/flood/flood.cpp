@@ -31,7 +31,7 @@ Flood::Flood(const Board& board, const Piece& piece, Runs runs, Direction direct
 
 void Flood::start(std::span<const Square> sources, Record wanted, const Monitor& monitor,
                   const std::optional<Bound>& bound) {
-  CHESSROUTE_REQUIRE(!sources.empty() && (histogram_.empty() || is_noted_.size() != 0));
+  CHESSROUTE_REQUIRE(!sources.empty() && (level_ < 0 || is_noted_.size() != 0));
   CHESSROUTE_REQUIRE(!bound || wave_.moves.slides.empty());
   clear();
   const Tiling& tiling = wave_.reached.tiling();
@@ -48,8 +48,7 @@ void Flood::start(std::span<const Square> sources, Record wanted, const Monitor&
     if (!has_reached(source)) queue_[queued_++] = static_cast<std::uint32_t>(tiling.index(source));
     wave_.reached.set(source);
   }
-  histogram_.push_back(static_cast<std::int64_t>(queued_));
-  record({queue_.data(), queued_}, 0);
+  record({queue_.data(), queued_});
 }
 
 void Flood::clear() {
@@ -60,7 +59,14 @@ void Flood::clear() {
     for (std::size_t plane = 0; wanted_.residues && plane < residues_.size(); ++plane)
       std::fill_n(residues_[plane].words() + place, tile_side, 0);
   }
-  histogram_.clear();
+  level_ = -1;
+}
+
+/// Comes last in a level, since the monitor may throw.
+inline void Flood::count_level(std::int64_t squares) {
+  frontier_size_ = squares;
+  if (wanted_.histogram != nullptr) wanted_.histogram->append(level_, squares);
+  watch_->add(squares);
 }
 
 /// The tile is always written to the list, and counted only if it is new, which takes no branch.
@@ -86,12 +92,9 @@ std::optional<Square> Flood::meeting(const Flood& other) const {
   return shared == 0 ? std::nullopt : std::optional(tiling.square(shared));
 }
 
-void Flood::run(std::int64_t within, std::optional<Square> goal) {
-  // Square 0 is in the ring, and is never reached.
-  const auto goal_index =
-      static_cast<std::uint32_t>(goal ? wave_.reached.tiling().index(*goal) : 0);
-  while (level() < within && !(goal && has_reached(*goal))) {
-    if (may_queue_ && queued_ == 1 && follow_corridor(within, goal_index)) continue;
+void Flood::run(std::int64_t within) {
+  while (level_ < within) {
+    if (may_queue_ && queued_ == 1 && follow_corridor(within)) continue;
     if (!advance()) return;
   }
 }
@@ -102,18 +105,13 @@ bool Flood::advance() {
 }
 
 /// Takes many levels of one square each in one go. Returns false if the next is not one.
-bool Flood::follow_corridor(std::int64_t within, std::uint32_t goal) {
+bool Flood::follow_corridor(std::int64_t within) {
   const auto most =
-      static_cast<std::size_t>(std::min<std::int64_t>(within - level(), std::ssize(next_queue_)));
-  const std::size_t levels =
-      stencil_.follow(wave_.field, queue_[0], goal, {next_queue_.data(), most});
+      static_cast<std::size_t>(std::min<std::int64_t>(within - level_, std::ssize(next_queue_)));
+  const std::size_t levels = stencil_.follow(wave_.field, queue_[0], {next_queue_.data(), most});
   if (levels == 0) return false;
-  for (std::size_t at = 0; at < levels; ++at) {
-    histogram_.push_back(1);
-    record({&next_queue_[at], 1}, level());
-  }
+  for (const std::uint32_t& square : std::span(next_queue_.data(), levels)) record({&square, 1});
   queue_[0] = next_queue_[levels - 1];
-  watch_->add(static_cast<std::int64_t>(levels));
   return true;
 }
 
@@ -125,14 +123,14 @@ bool Flood::advance_queue() {
   if (end == next_queue_.data()) return false;
   queued_ = static_cast<std::size_t>(end - next_queue_.data());
   queue_.swap(next_queue_);
-  histogram_.push_back(static_cast<std::int64_t>(queued_));
-  record({queue_.data(), queued_}, level());
+  record({queue_.data(), queued_});
   thick_ = std::clamp(4 * queued_, least_thick, thick_);
-  watch_->add(static_cast<std::int64_t>(queued_));
   return true;
 }
 
-inline void Flood::record(std::span<const std::uint32_t> squares, std::int64_t level) {
+/// Takes down these squares, which are marked as reached, as the next level.
+inline void Flood::record(std::span<const std::uint32_t> squares) {
+  const std::int64_t level = ++level_;
   if (is_noted_.size() != 0) {
     for (const std::uint32_t square : squares)
       note_tile(square / (tile_side * tile_side) * tile_side);
@@ -144,6 +142,7 @@ inline void Flood::record(std::span<const std::uint32_t> squares, std::int64_t l
     std::uint16_t* const residue = residues_[level % 3 - 1].words();
     for (const std::uint32_t square : squares) residue[square / tile_side] |= bit_of(square);
   }
+  count_level(std::ssize(squares));
 }
 
 bool Flood::advance_tiles() {
@@ -151,7 +150,7 @@ bool Flood::advance_tiles() {
   if (!wave_.moves.leaps.empty() && near_.expires()) {
     near_.renew(wave_.field, wave_.frontier);
     // A tile costs about half as much as a square of the queue.
-    if (may_queue_ && static_cast<std::int64_t>(near_.tiles.size) > 2 * frontier_size()) {
+    if (may_queue_ && static_cast<std::int64_t>(near_.tiles.size) > 2 * frontier_size_) {
       tiles_to_queue();
       return advance_queue();
     }
@@ -165,17 +164,17 @@ bool Flood::advance_tiles() {
   if (noting && !wave_.moves.slides.empty()) {
     for (const std::uint32_t place : wave_.frontier.listed()) note_tile(place);
   }
-  histogram_.push_back(squares);
-  write_level(wave_.frontier, level(), wanted_.table);
-  if (wanted_.residues && level() % 3 != 0)
-    wave_.kernel.mark(wave_.frontier, residues_[level() % 3 - 1].words());
-  watch_->add(squares);
+  ++level_;
+  write_level(wave_.frontier, level_, wanted_.table);
+  if (wanted_.residues && level_ % 3 != 0)
+    wave_.kernel.mark(wave_.frontier, residues_[level_ % 3 - 1].words());
+  count_level(squares);
   return true;
 }
 
 void Flood::drop_tiles_out_of_bound() {
   const Bound bound = *bound_;
-  const std::int64_t moves_left = bound.moves - level() - 1;
+  const std::int64_t moves_left = bound.moves - level_ - 1;
   std::size_t kept = 0;
   for (const std::uint32_t place : near_.tiles.listed()) {
     const Square corner = wave_.reached.tiling().square(std::size_t{place} * tile_side);

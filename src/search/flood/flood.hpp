@@ -9,24 +9,21 @@
 #include <span>
 #include <vector>
 
-#include "board/rules.hpp"
 #include "search/flood/open_distance.hpp"
 #include "search/flood/stencil.hpp"
 #include "search/flood/wave.hpp"
+#include "search/histogram.hpp"
 #include "search/level_table.hpp"
 #include "search/watch.hpp"
 
 namespace chessroute::flood {
-
-[[nodiscard]] inline bool applies(Extent extent, const Piece& piece) {
-  return fits_tiles(extent, {&piece, 1}) && piece.rules().reversible;
-}
 
 /// What to keep of each square's level.
 struct Record {
   LevelTable* table = nullptr;
   /// The level modulo 3, in two bits a square. A reversible piece can walk back by that alone.
   bool residues = false;
+  Histogram* histogram = nullptr;
 };
 
 /// Confines a leaper's flood to the tiles that can lie on a route of at most `moves` to `goal`.
@@ -46,28 +43,22 @@ class Flood {
   /// Requires `fits_tiles`. Ignores the board's costs.
   Flood(const Board& board, const Piece& piece, Runs runs,
         Direction direction = Direction::forwards);
-  Flood(const Board& board, const Piece& piece, Square from, Record wanted, const Monitor& monitor)
-      : Flood(board, piece, Runs::once) {
-    start({&from, 1}, wanted, monitor);
-  }
 
-  /// Makes the sources level 0. The monitor must outlive the run, and the table the next start.
-  /// Requires at least one source, and a first start unless the flood is for many runs.
+  /// Makes the sources level 0. The monitor and the histogram must outlive the run, and the table
+  /// the next start. Requires at least one source, and a first start unless the flood is for many
+  /// runs.
   void start(std::span<const Square> sources, Record wanted, const Monitor& monitor,
              const std::optional<Bound>& bound = {});
 
-  /// Goes on until it has made `within` moves, reached the goal, or reached all that it can.
-  void run(std::int64_t within, std::optional<Square> goal = {});
+  /// Goes on until it has made `within` moves, or reached all that it can.
+  void run(std::int64_t within);
 
   /// Adds one level. Returns false, and adds none, if there is nothing more to reach.
   bool advance();
 
   [[nodiscard]] const MoveSet& moves() const { return wave_.moves; }
-
-  /// The number of squares at each level so far.
-  [[nodiscard]] std::vector<std::int64_t>& histogram() { return histogram_; }
-  [[nodiscard]] std::int64_t level() const { return std::ssize(histogram_) - 1; }
-  [[nodiscard]] std::int64_t frontier_size() const { return histogram_.back(); }
+  [[nodiscard]] std::int64_t level() const { return level_; }
+  [[nodiscard]] std::int64_t frontier_size() const { return frontier_size_; }
   [[nodiscard]] bool has_reached(Square square) const { return wave_.reached.test(square); }
 
   /// A square of the newest level that the other flood has reached, if there is one.
@@ -79,11 +70,12 @@ class Flood {
 
  private:
   void clear();
+  void count_level(std::int64_t squares);
   void note_tile(std::uint32_t place);
 
-  bool follow_corridor(std::int64_t within, std::uint32_t goal);
+  bool follow_corridor(std::int64_t within);
   bool advance_queue();
-  void record(std::span<const std::uint32_t> squares, std::int64_t level);
+  void record(std::span<const std::uint32_t> squares);
 
   bool advance_tiles();
   void drop_tiles_out_of_bound();
@@ -97,7 +89,8 @@ class Flood {
   Record wanted_;
   /// The squares whose level leaves 1, and those whose level leaves 2. Made when first wanted.
   std::vector<BitPlane> residues_;
-  std::vector<std::int64_t> histogram_;
+  std::int64_t level_ = -1;
+  std::int64_t frontier_size_ = 0;
   std::optional<Watch> watch_;
   std::optional<Bound> bound_;
 

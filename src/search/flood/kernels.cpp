@@ -163,8 +163,12 @@ HWY_INLINE Bits fill(Bits from, Bits open) {
   from = from | (open & shift<2 * Row, 2 * Col>(from));
   open = open & shift<2 * Row, 2 * Col>(open);
   from = from | (open & shift<4 * Row, 4 * Col>(from));
-  open = open & shift<4 * Row, 4 * Col>(open);
-  return from | (open & shift<8 * Row, 8 * Col>(from));
+  // Eight steps of two squares leave the tile.
+  if constexpr (Row * Row <= 1 && Col * Col <= 1) {
+    open = open & shift<4 * Row, 4 * Col>(open);
+    from = from | (open & shift<8 * Row, 8 * Col>(from));
+  }
+  return from;
 }
 
 /// The squares of a tile that a slide may enter.
@@ -188,6 +192,8 @@ HWY_INLINE void spill(const Field& field, std::ptrdiff_t place, const Bits& slid
 template <int Row, int Col, bool SolidCorners = false>
 void slide_once(const Field field, const Tiles& from, std::uint16_t* found, Tiles& touched,
                 Tiles& spills) {
+  constexpr int down = std::clamp(Row, -1, 1);
+  constexpr int right = std::clamp(Col, -1, 1);
   spills.size = 0;
   Appender next(spills, 3 * from.size);
   Appender listed(touched, from.size);
@@ -199,26 +205,32 @@ void slide_once(const Field field, const Tiles& from, std::uint16_t* found, Tile
     const Bits after = before | (slid & open);
     store(after, found + place);
     listed.add(place, any(after) > any(before));
-    if constexpr (Row != 0) spill<Row, Col, SolidCorners, Row, 0>(field, place, slid, next);
-    if constexpr (Col != 0) spill<Row, Col, SolidCorners, 0, Col>(field, place, slid, next);
+    if constexpr (Row != 0) spill<Row, Col, SolidCorners, down, 0>(field, place, slid, next);
+    if constexpr (Col != 0) spill<Row, Col, SolidCorners, 0, right>(field, place, slid, next);
     if constexpr (Row != 0 && Col != 0)
-      spill<Row, Col, SolidCorners, Row, Col>(field, place, slid, next);
+      spill<Row, Col, SolidCorners, down, right>(field, place, slid, next);
   }
 }
 
-void slide(const Field& field, Offset step, bool solid_corners, const Tiles& frontier,
+constexpr int step_span = 2 * longest_slide_step + 1;
+
+/// `slide_once` for each step, row by row. The step (0, 0) in the middle is never used.
+template <int... Step>
+constexpr auto slides_by_step(std::integer_sequence<int, Step...> /*steps*/) {
+  return std::array{
+      &slide_once<Step / step_span - longest_slide_step, Step % step_span - longest_slide_step>...};
+}
+
+void slide(const Field& field, Offset step, bool has_corners, const Tiles& frontier,
            std::uint16_t* found, Tiles& touched, std::array<Tiles, 2>& spills) {
-  using Once = decltype(&slide_once<1, 1>);
-  static constexpr std::array<Once, 9> by_direction = {
-      slide_once<-1, -1>, slide_once<-1, 0>, slide_once<-1, 1>, slide_once<0, -1>, nullptr,
-      slide_once<0, 1>,   slide_once<1, -1>, slide_once<1, 0>,  slide_once<1, 1>};
-  static constexpr std::array<Once, 4> between_corners = {
-      slide_once<-1, -1, true>, slide_once<-1, 1, true>, slide_once<1, -1, true>,
-      slide_once<1, 1, true>};
-  const Once once =
-      solid_corners && step.row != 0 && step.col != 0
-          ? between_corners[static_cast<std::size_t>((2 * step.row + step.col + 3) / 2)]
-          : by_direction[static_cast<std::size_t>(3 * step.row + step.col + 4)];
+  static constexpr auto by_step =
+      slides_by_step(std::make_integer_sequence<int, step_span * step_span>());
+  static constexpr std::array between_corners = {&slide_once<-1, -1, true>,
+                                                 &slide_once<-1, 1, true>, &slide_once<1, -1, true>,
+                                                 &slide_once<1, 1, true>};
+  const auto once = has_corners ? between_corners[(step.row > 0 ? 2 : 0) + (step.col > 0 ? 1 : 0)]
+                                : by_step[static_cast<std::size_t>(
+                                      std::ssize(by_step) / 2 + step.row * step_span + step.col)];
   once(field, frontier, found, touched, spills[0]);
   for (std::size_t turn = 0; spills[turn].size != 0; turn ^= 1U) {
     once(field, spills[turn], found, touched, spills[turn ^ 1U]);

@@ -93,9 +93,9 @@ struct Kernels {
                     Tiles& fresh);
   std::array<Pull*, patterns> pull;
 
-  /// Slides from the frontier in one of the eight directions, through the squares not yet reached.
+  /// Slides from the frontier in one direction, through the squares not yet reached.
   /// Adds those passed to the plane `found`, and each tile that was empty there to `touched`.
-  void (*slide)(const Field& field, Offset step, bool solid_corners, const Tiles& frontier,
+  void (*slide)(const Field& field, Offset step, bool has_corners, const Tiles& frontier,
                 std::uint16_t* found, Tiles& touched, std::array<Tiles, 2>& spills);
 
   /// Moves the touched tiles out of `found`, keeping the squares that may be landed on.

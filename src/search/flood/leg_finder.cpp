@@ -97,9 +97,8 @@ Square LegFinder::step_back(const Flood& flood, const MoveSet& reversed, Square 
       return at + leap;
   }
   for (const Offset step : reversed.slides) {
-    // For a straight step, the two corners are the step's own ends.
     const auto passes_corners = [&](Offset from) {
-      return !moves_.solid_corners ||
+      return !moves_.has_corners(step) ||
              (is_clear(from + Offset{step.row, 0}) && is_clear(from + Offset{0, step.col}));
     };
     for (Offset gone; is_clear(gone + step) && passes_corners(gone); gone = gone + step) {

@@ -2,6 +2,7 @@
 // nothing if the task's pieces or board do not suit it.
 #pragma once
 
+#include <list>
 #include <optional>
 
 #include "search/flood/leg_finder.hpp"
@@ -13,8 +14,8 @@ namespace chessroute::flood {
 
 /// The buffers that a `Solver` keeps between queries.
 struct Workspace {
-  /// The finder for the last query's piece, and its board.
-  std::optional<LegFinder> finder;
+  /// The finders for the last few pieces that were asked about on `board`, the latest first.
+  std::list<LegFinder> finders;
   Board board;
 };
 

@@ -13,22 +13,20 @@ namespace chessroute::flood {
 namespace {
 
 bool is_short(const Move& move) { return move.range <= longest_leap / length(move.leap); }
-bool is_slide(const Move& move) { return move.range == endless && length(move.leap) == 1; }
 
-/// Appends a leap for each square on which the move may end.
-void add_leaps(const Move& move, bool solid_corners, std::vector<Leap>& leaps) {
+bool is_slide(const Move& move, Extent extent) {
+  const std::int64_t step = length(move.leap);
+  return step <= longest_slide_step && !move.lame &&
+         move.range >= (std::max(extent.rows, extent.cols) - 1) / step;
+}
+
+/// Appends a leap for each square on which the ray may end.
+void add_leaps(const Ray<Offset>& ray, std::vector<Leap>& leaps) {
   Leap leap;
-  for (std::int64_t step = 0; step < move.range; ++step) {
+  for (std::int64_t step = 0; step < ray.range; ++step) {
     if (step > 0) leap.gates.push_back(leap.to);
-    if (solid_corners && std::abs(move.leap.row * move.leap.col) == 1) {
-      leap.gates.push_back(leap.to + Offset{move.leap.row, 0});
-      leap.gates.push_back(leap.to + Offset{0, move.leap.col});
-    }
-    static_cast<void>(is_lamed(move, Square{} + leap.to, [&](Square passed) {
-      leap.gates.push_back(passed - Square{});
-      return false;
-    }));
-    leap.to = leap.to + move.leap;
+    for (const Offset gate : ray.gates) leap.gates.push_back(leap.to + gate);
+    leap.to = leap.to + ray.leap;
     leaps.push_back(leap);
   }
 }
@@ -90,9 +88,10 @@ std::vector<Probe> probes_of(std::vector<Leap> leaps, std::ptrdiff_t stride) {
 }  // namespace
 
 bool fits_tiles(Extent extent, std::span<const Piece> pieces) {
-  const auto fits = [](const Piece& piece) {
-    return std::all_of(piece.moves().begin(), piece.moves().end(),
-                       [](const Move& move) { return is_short(move) || is_slide(move); });
+  const auto fits = [extent](const Piece& piece) {
+    return std::all_of(piece.moves().begin(), piece.moves().end(), [extent](const Move& move) {
+      return is_short(move) || is_slide(move, extent);
+    });
   };
   return std::endian::native == std::endian::little && Tiling(extent).is_compact() &&
          std::all_of(pieces.begin(), pieces.end(), fits);
@@ -100,24 +99,15 @@ bool fits_tiles(Extent extent, std::span<const Piece> pieces) {
 
 bool has_slides(std::span<const Piece> pieces) { return longest_reach(pieces) > longest_leap; }
 
-Piece compound_of(std::span<const Piece> pieces) {
-  CHESSROUTE_REQUIRE(!pieces.empty());
-  if (pieces.size() == 1) return pieces[0];
-  std::vector<Move> moves;
-  for (const Piece& piece : pieces)
-    moves.insert(moves.end(), piece.moves().begin(), piece.moves().end());
-  return {"compound", std::move(moves)};
-}
-
 MoveSet::MoveSet(const Board& board, const Piece& piece, Direction direction)
     : solid_corners(board.has_solid_corners()) {
   CHESSROUTE_REQUIRE(fits_tiles(board.extent(), {&piece, 1}));
   const bool backwards = direction == Direction::backwards;
   for (const Move& move : piece.moves()) {
-    if (is_slide(move)) {
-      slides.push_back(backwards ? -move.leap : move.leap);
+    if (is_short(move)) {
+      add_leaps(ray_of(move, solid_corners), leaps);
     } else {
-      add_leaps(move, solid_corners, leaps);
+      slides.push_back(backwards ? -move.leap : move.leap);
     }
   }
   for (Leap& leap : leaps) {

@@ -5,6 +5,7 @@
 #include <chessroute/piece.hpp>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <span>
 #include <vector>
 
@@ -15,15 +16,16 @@ namespace chessroute::flood {
 /// The most rows or columns that a leap may cover: half a tile.
 inline constexpr int longest_leap = tile_side / 2;
 
+/// The most rows or columns that one step of a slide may cover: a nightrider's.
+inline constexpr int longest_slide_step = 2;
+
 /// Whether the board suits tiles, and each move either covers at most 8 rows and columns, or is a
-/// slide like a queen's. Says nothing of costs. Requires a searchable extent.
+/// slide: a ride that only a wall or the edge can stop, in short steps that are not lame. Says
+/// nothing of costs. Requires a searchable extent.
 [[nodiscard]] bool fits_tiles(Extent extent, std::span<const Piece> pieces);
 
 /// Whether any move covers more than 8 rows or columns.
 [[nodiscard]] bool has_slides(std::span<const Piece> pieces);
-
-/// The piece that has the moves of all these pieces. Requires at least one.
-[[nodiscard]] Piece compound_of(std::span<const Piece> pieces);
 
 /// A move to one square. A ride of up to three steps is three leaps.
 struct Leap {
@@ -62,9 +64,14 @@ struct MoveSet {
   /// Requires `fits_tiles`.
   MoveSet(const Board& board, const Piece& piece, Direction direction = Direction::forwards);
 
+  /// Whether a slide with this step needs the two squares beside each step free of walls.
+  [[nodiscard]] bool has_corners(Offset step) const {
+    return solid_corners && std::abs(step.row * step.col) == 1;
+  }
+
   /// Sorted by `to`.
   std::vector<Leap> leaps;
-  /// The steps of the rides that have no bound.
+  /// The step of each slide.
   std::vector<Offset> slides;
   /// The most rows or columns that a leap covers.
   int reach = 1;

@@ -1,10 +1,9 @@
 #include "search/flood/spread.hpp"
 
-#include <algorithm>
-#include <cstddef>
 #include <deque>
 #include <utility>
 
+#include "board/moves.hpp"
 #include "board/rules.hpp"
 #include "search/flood/costs.hpp"
 #include "search/flood/flood.hpp"
@@ -26,8 +25,7 @@ class Tally {
   void add_level(const Tiles& tiles, std::int64_t squares) {
     ++level_;
     if (squares == 0) return;
-    while (std::ssize(histogram_) < level_) histogram_.push_back(0);
-    histogram_.push_back(squares);
+    histogram_.append(level_, squares);
     write_level(tiles, level_, question_.table);
     watch_.add(squares);
   }
@@ -41,19 +39,18 @@ class Tally {
     return distinct;
   }
 
-  [[nodiscard]] std::vector<std::int64_t> histogram() && { return std::move(histogram_); }
+  [[nodiscard]] Histogram histogram() && { return std::move(histogram_); }
 
  private:
   Spread question_;
   Watch watch_;
   std::int64_t level_ = -1;
-  std::vector<std::int64_t> histogram_;
+  Histogram histogram_;
 };
 
 /// Each piece has a wave of its own. A square that any of them reaches joins all of them one level
 /// later, by a switch.
-std::vector<std::int64_t> spread_with_switches(const Board& board, std::span<const Piece> pieces,
-                                               Tally tally) {
+Histogram spread_with_switches(const Board& board, std::span<const Piece> pieces, Tally tally) {
   BitPlane reached(Tiling(board.extent()), Density::dense);
   // The squares first reached at the last level, and at the level before it.
   Tiles newest = tally.add_sources(reached);
@@ -87,7 +84,7 @@ std::vector<std::int64_t> spread_with_switches(const Board& board, std::span<con
 }
 
 /// A square that is one move from a reached square waits for as many levels as it costs.
-std::vector<std::int64_t> spread_over_costs(const Board& board, const Piece& piece, Tally tally) {
+Histogram spread_over_costs(const Board& board, const Piece& piece, Tally tally) {
   Zeroed<std::uint16_t> counters = cost_counters(board);
   Wave wave(board, piece, Direction::forwards, Density::dense);
   Vicinity near(wave.reached.tiling(), wave.moves.reach);
@@ -112,17 +109,17 @@ bool can_spread(const Board& board, std::span<const Piece> pieces, bool mix) {
          ((mix || pieces.size() == 1) && !has_slides(pieces) && costs_fit_counters(board));
 }
 
-std::vector<std::int64_t> spread(const Board& board, const Spread& question,
-                                 const Monitor& monitor) {
+Histogram spread(const Board& board, const Spread& question, const Monitor& monitor) {
   CHESSROUTE_REQUIRE(can_spread(board, question.pieces, question.mix) && !question.sources.empty());
   if (question.pieces.size() > 1 && !question.mix)
     return spread_with_switches(board, question.pieces, {board, question, monitor});
-  const Piece piece = compound_of(question.pieces);
+  const Piece piece = question.pieces.size() == 1 ? question.pieces[0] : compound(question.pieces);
   if (board.has_costs()) return spread_over_costs(board, piece, {board, question, monitor});
   Flood flood(board, piece, Flood::Runs::once);
-  flood.start(question.sources, {question.table}, monitor);
+  Histogram histogram;
+  flood.start(question.sources, {.table = question.table, .histogram = &histogram}, monitor);
   flood.run(question.within);
-  return std::move(flood.histogram());
+  return histogram;
 }
 
 }  // namespace chessroute::flood

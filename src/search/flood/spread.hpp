@@ -5,8 +5,8 @@
 #include <chessroute/query.hpp>
 #include <cstdint>
 #include <span>
-#include <vector>
 
+#include "search/histogram.hpp"
 #include "search/level_table.hpp"
 
 namespace chessroute::flood {
@@ -26,9 +26,7 @@ struct Spread {
 /// from 1 to 15, no slides, and one piece or `mix`. Requires a searchable board.
 [[nodiscard]] bool can_spread(const Board& board, std::span<const Piece> pieces, bool mix);
 
-/// Returns the number of squares at each distance, up to the farthest. Requires `can_spread`, and
-/// at least one source.
-[[nodiscard]] std::vector<std::int64_t> spread(const Board& board, const Spread& question,
-                                               const Monitor& monitor);
+/// Requires `can_spread`, and at least one source.
+[[nodiscard]] Histogram spread(const Board& board, const Spread& question, const Monitor& monitor);
 
 }  // namespace chessroute::flood

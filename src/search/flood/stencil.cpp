@@ -84,14 +84,13 @@ std::uint32_t* Stencil::expand(Field field, std::span<const std::uint32_t> level
   return out;
 }
 
-std::size_t Stencil::follow(Field field, std::uint32_t from, std::uint32_t goal,
-                            std::span<std::uint32_t> out) const {
+std::size_t Stencil::follow(Field field, std::uint32_t from, std::span<std::uint32_t> out) const {
   if (bands_.size() != 1) return 0;
   const Band& band = bands_[0];
   const std::ptrdiff_t top = band.top;
   std::size_t levels = 0;
   std::uint32_t step = 0;
-  while (levels < out.size() && from != goal) {
+  while (levels < out.size()) {
     const std::uint32_t col = from % tile_side;
     const std::size_t word = from / tile_side + top;
     Patch patch(field, word, band.own[col]);

@@ -25,8 +25,8 @@ class Stencil {
                         std::uint32_t* out) const;
 
   /// Follows a corridor: marks and writes level after level, for as long as each is one square.
-  /// Stops short of a level that is not, and at the goal or the end of `out`. Returns their number.
-  [[nodiscard]] std::size_t follow(Field field, std::uint32_t from, std::uint32_t goal,
+  /// Stops short of a level that is not, and at the end of `out`. Returns their number.
+  [[nodiscard]] std::size_t follow(Field field, std::uint32_t from,
                                    std::span<std::uint32_t> out) const;
 
  private:

@@ -30,7 +30,7 @@ void Wave::advance_rider(const Tiles& near) {
     kernel.mark(next_, found_.data());
   }
   for (const Offset step : moves.slides)
-    kernel.slide(field, step, moves.solid_corners, frontier, found_.data(), next_, spills_);
+    kernel.slide(field, step, moves.has_corners(step), frontier, found_.data(), next_, spills_);
   kernel.collect(field, found_.data(), next_);
   std::swap(frontier, next_);
 }
