@@ -48,7 +48,7 @@ bool redirect(int number, const std::filesystem::path& path, int flags) {
 }
 
 /// Turns a new child into the program. Returns only if that fails, with the reason in `errno`.
-void exec_job(Job job, const std::optional<Sandbox>& sandbox, const Descriptor& errors) {
+void exec_job(Job job, const Sandbox* sandbox, const Descriptor& errors) {
   setpgid(0, 0);
 #ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -67,24 +67,19 @@ void exec_job(Job job, const std::optional<Sandbox>& sandbox, const Descriptor& 
   if (!redirect(STDIN_FILENO, job.files / stdin_file, O_RDONLY) ||
       !redirect(STDOUT_FILENO, job.files / stdout_file, O_WRONLY | O_APPEND) ||
       dup2(job.is_compiler ? STDOUT_FILENO : errors.get(), STDERR_FILENO) < 0 ||
+      (sandbox != nullptr && !sandbox->enter(job)) ||
       (!job.directory.empty() && chdir(job.directory.c_str()) != 0)) {
     return;
   }
-  if (sandbox) job.command = sandbox->enter(job);
-  if (job.command.empty()) return;
   for (std::string& setting : job.environment) putenv(setting.data());
-  std::vector<char*> words;
-  words.reserve(job.command.size() + 1);
-  for (std::string& word : job.command) words.push_back(word.data());
-  words.push_back(nullptr);
-  execvp(words[0], words.data());
+  exec_command(job.command);
 }
 
 /// A running job, as its supervisor sees it.
 class Watch {
  public:
-  Watch(const Job& job, pid_t program, Descriptor errors)
-      : job_(job), program_(program), errors_(std::move(errors)) {
+  Watch(const Job& job, Sandbox* sandbox, pid_t program, Descriptor errors)
+      : job_(job), sandbox_(sandbox), program_(program), errors_(std::move(errors)) {
     fcntl(errors_.get(), F_SETFL, O_NONBLOCK);
   }
 
@@ -92,17 +87,26 @@ class Watch {
     for (auto due = start_ + sample_period; !reap() && !wait_for(control);) {
       if (JobClock::now() < due) continue;
       due = JobClock::now() + sample_period;
-      usage_.sample();
+      usage_.sample(processes());
       if (measure()) break;
     }
     measure();
-    kill_all();
+    if (sandbox_ == nullptr || !processes().empty()) kill_all();
     while (read_errors()) {
     }
     return {status_, std::move(error_tail_)};
   }
 
  private:
+  /// The job's processes, less the sandbox's own.
+  [[nodiscard]] std::vector<pid_t> processes() const {
+    std::vector<pid_t> all = descendants();
+    if (sandbox_ != nullptr) {
+      for (const pid_t own : sandbox_->own_processes()) std::erase(all, own);
+    }
+    return all;
+  }
+
   /// Waits a moment, and returns whether to stop. A child's end cuts the wait short.
   bool wait_for(const Descriptor& control) {
     std::array<pollfd, 2> watched = {{{control.get(), POLLIN, 0}, {errors_.get(), POLLIN, 0}}};
@@ -173,9 +177,11 @@ class Watch {
       std::this_thread::sleep_for(std::chrono::milliseconds(1));
       reap();
     }
+    if (sandbox_ != nullptr) sandbox_->close();
   }
 
   const Job& job_;
+  Sandbox* sandbox_;
   pid_t program_;
   Descriptor errors_;
   TreeUsage usage_;
@@ -189,6 +195,14 @@ class Watch {
 
 }  // namespace
 
+void exec_command(Command command) {
+  std::vector<char*> words;
+  words.reserve(command.size() + 1);
+  for (std::string& word : command) words.push_back(word.data());
+  words.push_back(nullptr);
+  execvp(words[0], words.data());
+}
+
 void become_supervisor() {
   setsid();
 #ifdef __linux__
@@ -199,7 +213,12 @@ void become_supervisor() {
   std::signal(SIGCHLD, [](int) {});
 }
 
-Outcome run_job(const Job& job, const std::optional<Sandbox>& sandbox, const Descriptor& control) {
+Outcome run_job(const Job& job, Sandbox* sandbox, const Descriptor& control) {
+  if (sandbox != nullptr) {
+    if (std::optional<std::string> complaint = sandbox->open_for(job)) {
+      return {{.start_error = EPERM}, *std::move(complaint)};
+    }
+  }
   Channel errors = make_pipe();
   Channel failure = make_pipe();
   const pid_t program = fork();
@@ -214,9 +233,10 @@ Outcome run_job(const Job& job, const std::optional<Sandbox>& sandbox, const Des
   // A successful `exec` closes the pipe with nothing in it.
   int reason = 0;
   if (!failure.parent.read_all(&reason, sizeof reason)) {
-    return Watch(job, program, std::move(errors.parent)).finish(control);
+    return Watch(job, sandbox, program, std::move(errors.parent)).finish(control);
   }
   waitpid(program, nullptr, 0);
+  if (sandbox != nullptr) sandbox->close();
   return {{.start_error = reason}};
 }
 

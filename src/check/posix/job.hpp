@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 
 #include "check/posix/descriptor.hpp"
@@ -30,12 +29,15 @@ struct Outcome {
   std::string errors;
 };
 
+/// Returns only if it fails, with the reason in `errno`.
+void exec_command(Command command);
+
 /// Makes the calling process fit to run jobs: out of the terminal's reach, and the heir of orphans.
 void become_supervisor();
 
-/// Runs the job until it ends, passes a bound, or `control` becomes readable. Then it kills every
-/// child of the calling process, which must have called `become_supervisor`.
-[[nodiscard]] Outcome run_job(const Job& job, const std::optional<Sandbox>& sandbox,
-                              const Descriptor& control);
+/// Runs the job, in the sandbox unless that is null, until it ends, passes a bound, or `control`
+/// becomes readable. Then it kills every process that the job started. Requires that the calling
+/// process has called `become_supervisor`.
+[[nodiscard]] Outcome run_job(const Job& job, Sandbox* sandbox, const Descriptor& control);
 
 }  // namespace chessroute::check

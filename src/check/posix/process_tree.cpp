@@ -56,8 +56,7 @@ std::vector<pid_t> descendants() {
   return found;
 }
 
-void TreeUsage::sample() {
-  const std::vector<pid_t> processes = descendants();
+void TreeUsage::sample(const std::vector<pid_t>& processes) {
   for (const pid_t process : processes) sample_times(process);
   sample_memory(processes);
 }

@@ -13,10 +13,10 @@ namespace chessroute::check {
 /// The children of the calling process, their children, and so on.
 [[nodiscard]] std::vector<pid_t> descendants();
 
-/// What those processes have used, from samples taken while they run.
+/// What a job's processes have used, from samples taken while they run.
 class TreeUsage {
  public:
-  void sample();
+  void sample(const std::vector<pid_t>& processes);
 
   // Both are sums over every thread ever seen: on a processor, and waiting for one.
   [[nodiscard]] double seconds_run() const { return total_.run / 1e9; }

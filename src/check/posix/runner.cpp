@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <csignal>
 #include <cstdlib>
 #include <cstring>
 #include <thread>
@@ -66,14 +65,12 @@ std::filesystem::path make_temporary_folder(Isolation isolation) {
 std::optional<Sandbox> sandbox_for(Isolation isolation) {
   if (isolation == Isolation::none) return std::nullopt;
   const std::optional<std::string> bubblewrap = search_path("bwrap", Isolation::none);
-  const std::optional<std::string> prlimit = search_path("prlimit", Isolation::sandbox);
-  if (!bubblewrap || !prlimit) {
+  if (!bubblewrap) {
     refuse_without_sandbox(
-        message({"that needs {0}, which is not on the PATH (on Debian, install {1})",
-                 "거기에 필요한 {0} 프로그램이 PATH에 없습니다(Debian의 {1} 패키지)"},
-                bubblewrap ? "prlimit" : "bwrap", bubblewrap ? "util-linux" : "bubblewrap"));
+        {"that needs bwrap, which is not on the PATH (on Debian, install bubblewrap)",
+         "거기에 필요한 bwrap이 PATH에 없습니다(Debian의 bubblewrap 패키지)"});
   }
-  return Sandbox(*bubblewrap, *prlimit);
+  return Sandbox(*bubblewrap);
 }
 
 /// Runs a job that does nothing, so that a sandbox that fails is not taken for a faulty program.
@@ -90,17 +87,14 @@ void try_sandbox(Runner& runner) {
   } catch (const Error& error) {
     complaint = error.cause();
   }
-  refuse_without_sandbox(message({"bubblewrap 0.8 or later does not work here ({0})",
-                                  "여기서는 bubblewrap 0.8 이상이 동작하지 않습니다({0})"},
-                                 printable(complaint)));
+  refuse_without_sandbox(
+      message({"that needs bubblewrap 0.8 and Linux 5.14, and fails here ({0})",
+               "거기에는 bubblewrap 0.8과 Linux 5.14 이상이 필요하며 여기서는 실패했습니다({0})"},
+              printable(complaint)));
 }
 
-Ending ending_of(Outcome outcome, Isolation isolation) {
-  ProcessStatus& status = outcome.status;
-  // bubblewrap, like a shell, exits with 128 plus the signal that ended its program.
-  if (isolation == Isolation::sandbox && status.exit_code > 128 && status.exit_code < 128 + NSIG) {
-    status.signal = std::exchange(status.exit_code, 0) - 128;
-  }
+Ending ending_of(Outcome outcome) {
+  const ProcessStatus& status = outcome.status;
   Ending ending{.errors = std::move(outcome.errors),
                 .exit_code = status.exit_code,
                 .signal = status.signal,
@@ -116,12 +110,13 @@ Ending ending_of(Outcome outcome, Isolation isolation) {
 class PosixRunner final : public Runner {
  public:
   explicit PosixRunner(Isolation isolation) : isolation_(isolation) {
-    const std::optional<Sandbox> sandbox = sandbox_for(isolation);
+    std::optional<Sandbox> sandbox = sandbox_for(isolation);
     root_ = make_temporary_folder(isolation);
     if (sandbox) Sandbox::admit_to(root_);
     try {
       const unsigned count = std::clamp(std::thread::hardware_concurrency(), 1U, 4U);
-      while (slots_.size() < count) slots_.push_back({Supervisor(root_, sandbox)});
+      while (slots_.size() < count)
+        slots_.push_back({Supervisor(root_, sandbox ? &*sandbox : nullptr)});
     } catch (...) {
       close();
       throw;
@@ -144,11 +139,7 @@ class PosixRunner final : public Runner {
   void start(std::size_t slot, const Job& job) override {
     CHESSROUTE_REQUIRE(!slots_[slot].program);
     DeferredSignals::poll();
-    // BOJ runs a program in the root folder, so many programs read `./dev/stdin`.
-    std::error_code ignored;
-    std::filesystem::create_directory(job.files / scratch_folder / "dev", ignored);
-    std::filesystem::create_symlink("/dev/stdin", job.files / scratch_folder / "dev/stdin",
-                                    ignored);
+    if (isolation_ == Isolation::none) link_standard_input(job.files / scratch_folder);
     slots_[slot].supervisor.start(job);
     slots_[slot].program = job.command[0];
   }
@@ -178,7 +169,7 @@ class PosixRunner final : public Runner {
     std::optional<std::string> program;
   };
 
-  Ending collect(Slot& slot) const {
+  static Ending collect(Slot& slot) {
     const std::string program = *std::exchange(slot.program, std::nullopt);
     std::optional<Outcome> outcome = slot.supervisor.outcome();
     if (!outcome) {
@@ -187,9 +178,11 @@ class PosixRunner final : public Runner {
     }
     if (outcome->status.start_error != 0) {
       throw bad_input({"cannot run '{0}': {1}", "'{0}' 프로그램을 실행할 수 없습니다: {1}"},
-                      printable(program), std::strerror(outcome->status.start_error));
+                      printable(program),
+                      outcome->errors.empty() ? std::strerror(outcome->status.start_error)
+                                              : printable(trim(outcome->errors)));
     }
-    return ending_of(*std::move(outcome), isolation_);
+    return ending_of(*std::move(outcome));
   }
 
   void close() {

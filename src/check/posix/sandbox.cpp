@@ -2,14 +2,23 @@
 
 #include <fcntl.h>
 #include <grp.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
+#include <csignal>
 #include <cstdint>
+#include <cstdio>
 #include <cstdlib>
-#include <utility>
+
+#include "check/files.hpp"
+#include "check/posix/confine.hpp"
+#include "check/posix/job.hpp"
+#include "check/posix/process_tree.hpp"
 
 extern char** environ;  // NOLINT(*-redundant-declaration): macOS does not declare it
 
@@ -29,62 +38,119 @@ struct Quota {
   /// The size of the scratch folder, which is held in memory.
   std::int64_t scratch_bytes = 0;
 };
-constexpr Quota program_quota{64, 64 * megabyte};
-constexpr Quota compiler_quota{256, 256 * megabyte};
+
+Quota quota_of(const Job& job) {
+  return job.is_compiler ? Quota{256, 256 * megabyte} : Quota{64, 64 * megabyte};
+}
+
 constexpr std::int64_t shared_memory_bytes = 16 * megabyte;
+constexpr int most_open_files = 1024;
+/// The job's result file is new for each run, so it is passed in as this descriptor.
+constexpr int result_descriptor = 63;
 
-/// What compilers need of /etc: the list of libraries, Debian's links to programs, Java's settings.
-bool is_needed_in_etc(const std::string& name) {
-  return name == "ld.so.cache" || name == "alternatives" || name.starts_with("java");
-}
-
-/// Makes the job's files `nobody`'s, whatever our umask was, and then the process too.
-bool become_nobody(const Job& job) {
-  bool handed_over = chmod(job.files.c_str(), 0755) == 0 &&
-                     chown((job.files / result_file).c_str(), nobody, nogroup) == 0;
-  // Opening /dev/stdin, and the like, asks for the file's permissions anew.
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    handed_over = handed_over && fchown(stream, nobody, nogroup) == 0;
-  }
-  if (job.is_compiler) {
-    std::error_code failure;
-    for (const auto& entry :
-         std::filesystem::recursive_directory_iterator(job.build_folder, failure)) {
-      handed_over = handed_over && lchown(entry.path().c_str(), nobody, nogroup) == 0;
-    }
-    handed_over = handed_over && lchown(job.build_folder.c_str(), nobody, nogroup) == 0;
-  }
-  return handed_over && setgroups(0, nullptr) == 0 && setgid(nogroup) == 0 && setuid(nobody) == 0;
-}
-
-/// A descriptor that the user's shell left open would lead out of the sandbox.
-bool close_others_on_exec() {
-  std::error_code failure;
-  for (const auto& entry : std::filesystem::directory_iterator("/proc/self/fd", failure)) {
-    const int number = std::atoi(entry.path().filename().c_str());
-    if (number > STDERR_FILENO) fcntl(number, F_SETFD, FD_CLOEXEC);
-  }
-  return !failure;
-}
-
-}  // namespace
-
-Sandbox::Sandbox(std::string bubblewrap, std::string prlimit)
-    : bubblewrap_(std::move(bubblewrap)), prlimit_(std::move(prlimit)) {
+/// bubblewrap's options for the parts of the system that every job sees.
+Command system_mounts() {
+  Command options;
   std::error_code absent;
   for (const char* folder : system_folders) {
     if (std::filesystem::is_symlink(folder, absent)) {
-      system_mounts_.insert(system_mounts_.end(),
-                            {"--symlink", std::filesystem::read_symlink(folder), folder});
+      options.insert(options.end(), {"--symlink", std::filesystem::read_symlink(folder), folder});
     } else {
-      system_mounts_.insert(system_mounts_.end(), {"--ro-bind-try", folder, folder});
+      options.insert(options.end(), {"--ro-bind-try", folder, folder});
     }
   }
+  // What compilers need of /etc: the list of libraries, Debian's links to programs, Java's
+  // settings.
   for (const auto& entry : std::filesystem::directory_iterator("/etc", absent)) {
-    if (!is_needed_in_etc(entry.path().filename())) continue;
-    system_mounts_.insert(system_mounts_.end(), {"--ro-bind-try", entry.path(), entry.path()});
+    const std::string name = entry.path().filename();
+    if (name == "ld.so.cache" || name == "alternatives" || name.starts_with("java")) {
+      options.insert(options.end(), {"--ro-bind-try", entry.path(), entry.path()});
+    }
+  }
+  return options;
+}
+
+Command bubblewrap_command(const std::string& bubblewrap, const Job& job) {
+  Command command = {bubblewrap,         "--unshare-all",     "--unshare-user",
+                     "--disable-userns", "--die-with-parent", "--new-session"};
+  const auto add = [&](const Command& words) {
+    command.insert(command.end(), words.begin(), words.end());
+  };
+  add(system_mounts());
+  add({"--proc", "/proc", "--dev", "/dev"});
+  add({"--size", std::to_string(shared_memory_bytes), "--tmpfs", "/dev/shm"});
+  add({"--size", std::to_string(quota_of(job).scratch_bytes), "--tmpfs",
+       job.files / scratch_folder});
+  add({"--symlink", "/dev/fd/" + std::to_string(result_descriptor), job.files / result_file});
+  if (!job.build_folder.empty()) {
+    add({job.is_compiler ? "--bind" : "--ro-bind", job.build_folder, job.build_folder});
+  }
+  add({"--remount-ro", "/dev", "--remount-ro", "/"});
+  // The program cannot signal process 1. Nor can it trace a process that has a capability which it
+  // lacks itself; this one allows nothing inside a user namespace.
+  add({"--as-pid-1", "--cap-add", "CAP_WAKE_ALARM", "--", "cat"});
+  return command;
+}
+
+/// Lets `nobody` read the build folder whatever our umask was, and a compiler write to it.
+bool hand_over(const std::filesystem::path& folder) {
+  std::error_code failure;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder, failure)) {
+    if (lchown(entry.path().c_str(), nobody, nogroup) != 0) return false;
+  }
+  return lchown(folder.c_str(), nobody, nogroup) == 0;
+}
+
+/// Leaves behind what the user's shell gave us: its variables, its open files, and root's rights.
+bool shed_inheritance() {
+  static std::array<char*, 1> no_variables = {nullptr};
+  environ = no_variables.data();
+  setenv("PATH", "/usr/local/bin:/usr/bin:/bin", 1);
+  return close_others_on_exec() &&
+         (!Sandbox::drops_root() ||
+          (setgroups(0, nullptr) == 0 && setgid(nogroup) == 0 && setuid(nobody) == 0));
+}
+
+/// Turns a new child into bubblewrap, with the socket as its three standard streams.
+[[noreturn]] void exec_bubblewrap(const std::string& bubblewrap, const Job& job,
+                                  const Descriptor& socket) {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(socket.get(), stream);
+  if ((!Sandbox::drops_root() || !job.is_compiler || hand_over(job.build_folder)) &&
+      shed_inheritance()) {
+    exec_command(bubblewrap_command(bubblewrap, job));
+  }
+  std::perror(bubblewrap.c_str());
+  _exit(127);
+}
+
+/// Removes what an earlier run left in a folder that is a mount point.
+void empty_folder(const std::filesystem::path& folder) {
+  std::error_code failure;
+  chmod(folder.c_str(), 0755);
+  for (const auto& entry : std::filesystem::directory_iterator(folder, failure)) {
+    remove_folder(entry.path());
   }
 }
+
+/// Unlike `set_limit` in job.cpp, this lowers the hard limit, which the program cannot raise.
+template <class Resource>
+bool fix_limit(Resource resource, std::int64_t value) {
+  rlimit limit{};
+  getrlimit(resource, &limit);
+  limit.rlim_cur = limit.rlim_max = std::min(static_cast<rlim_t>(value), limit.rlim_max);
+  return setrlimit(resource, &limit) == 0;
+}
+
+/// Waits for the child, and ends in the same way.
+[[noreturn]] void end_like(pid_t child) {
+  int status = 0;
+  // The supervisor waits for our pipes to close.
+  if (!close_others() || waitpid(child, &status, 0) < 0) _exit(126);
+  if (WIFSIGNALED(status)) std::raise(WTERMSIG(status));
+  _exit(WIFEXITED(status) ? WEXITSTATUS(status) : 126);
+}
+
+}  // namespace
 
 bool Sandbox::shows(const std::filesystem::path& path) {
   std::error_code absent;
@@ -96,44 +162,77 @@ bool Sandbox::shows(const std::filesystem::path& path) {
 bool Sandbox::drops_root() { return geteuid() == 0; }
 
 void Sandbox::admit_to(const std::filesystem::path& root) {
-  // If this fails, so does the first job, which says why.
+  // If this fails, so does the first build, which says why.
   if (drops_root() && chown(root.c_str(), 0, nogroup) == 0) chmod(root.c_str(), 0710);
 }
 
-Command Sandbox::enter(const Job& job) const {
-  if (!close_others_on_exec() || (drops_root() && !become_nobody(job))) return {};
-  // bubblewrap's --clearenv would not do: /proc/1/environ shows what bubblewrap itself was given.
-  static std::array<char*, 1> no_variables = {nullptr};
-  environ = no_variables.data();
-  setenv("PATH", "/usr/local/bin:/usr/bin:/bin", 1);
-  return command_for(job);
+std::optional<std::string> Sandbox::open_for(const Job& job) {
+  // Each build has a new folder. While the old one is mounted, its inode's number stays taken.
+  struct stat folder {};
+  stat(job.build_folder.c_str(), &folder);
+  const std::pair purpose(folder.st_ino, job.is_compiler);
+  const bool is_open = !own_processes_.empty() && descendants() == own_processes_;
+  if (is_open && purpose == purpose_) return std::nullopt;
+  close();
+  purpose_ = purpose;
+
+  Channel channel = make_socket_pair();
+  const pid_t process = fork();
+  if (process == 0) exec_bubblewrap(bubblewrap_, job, channel.child);
+  channel.child = Descriptor();
+  socket_ = std::move(channel.parent);
+  // The `cat` echoes this byte once the sandbox is ready. Anything else is a complaint.
+  char byte = '\0';
+  static_cast<void>(socket_.write_all(&byte, 1));
+  std::string complaint;
+  while (socket_.read_all(&byte, 1) && byte != '\0') complaint += byte;
+  own_processes_ = descendants();
+  if (complaint.empty() && own_processes_.size() == 2) return std::nullopt;
+  close();
+  return complaint;
 }
 
-Command Sandbox::command_for(const Job& job) const {
-  const Quota quota = job.is_compiler ? compiler_quota : program_quota;
-  const std::string scratch = job.files / scratch_folder;
-  const std::string result = job.files / result_file;
-  Command command = {bubblewrap_,        "--unshare-all",     "--unshare-user",
-                     "--disable-userns", "--die-with-parent", "--new-session"};
-  const auto add = [&](const Command& words) {
-    command.insert(command.end(), words.begin(), words.end());
-  };
-  add(system_mounts_);
-  add({"--proc", "/proc", "--dev", "/dev"});
-  add({"--size", std::to_string(shared_memory_bytes), "--tmpfs", "/dev/shm"});
-  add({"--size", std::to_string(quota.scratch_bytes), "--tmpfs", scratch});
-  add({"--symlink", "/dev/stdin", scratch + "/dev/stdin"});
-  add({"--bind", result, result});
-  if (!job.build_folder.empty()) {
-    add({job.is_compiler ? "--bind" : "--ro-bind", job.build_folder, job.build_folder});
+bool Sandbox::enter(const Job& job) const {
+  const Descriptor result(open((job.files / result_file).c_str(), O_WRONLY | O_CLOEXEC));
+  if (drops_root()) {
+    // Opening /dev/stdin, and the like, asks for the file's permissions anew.
+    for (const int file : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO, result.get()}) {
+      if (fchown(file, nobody, nogroup) != 0) return false;
+    }
   }
-  add({"--remount-ro", "/dev", "--remount-ro", "/", "--setenv", "HOME", scratch});
-  add({"--chdir", job.directory.empty() ? scratch : job.directory.string(), "--"});
-  // The limits are set inside, where the kernel counts only the sandbox's own processes.
-  add({prlimit_, "--nproc=" + std::to_string(quota.processes), "--nofile=1024", "--core=0",
-       "--fsize=" + std::to_string(job.bounds.output_bytes + quota.scratch_bytes), "--"});
-  add(job.command);
-  return command;
+  if (!shed_inheritance() || dup2(result.get(), result_descriptor) < 0 ||
+      !join_namespaces_of(own_processes_.back())) {
+    return false;
+  }
+  const std::filesystem::path scratch = job.files / scratch_folder;
+  empty_folder("/dev/shm");
+  empty_folder(scratch);
+  link_standard_input(scratch);
+  setenv("HOME", scratch.c_str(), 1);
+
+  // From here on, the limit on processes counts only those in the sandbox.
+  const Quota quota = quota_of(job);
+  if (!fix_limit(RLIMIT_NPROC, quota.processes) || !fix_limit(RLIMIT_NOFILE, most_open_files) ||
+      !fix_limit(RLIMIT_FSIZE, job.bounds.output_bytes + quota.scratch_bytes) ||
+      !fix_limit(RLIMIT_CORE, 0) || !drop_privileges()) {
+    return false;
+  }
+  const pid_t program = fork();
+  if (program > 0) end_like(program);
+  return program == 0 && setsid() >= 0;
+}
+
+void Sandbox::close() {
+  socket_ = Descriptor();
+  own_processes_.clear();
+  while (wait(nullptr) > 0 || errno == EINTR) {
+  }
+}
+
+void link_standard_input(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  std::filesystem::create_directory(folder / "dev", ignored);
+  std::filesystem::create_symlink("/dev/stdin", folder / "dev/stdin", ignored);
 }
 
 }  // namespace chessroute::check

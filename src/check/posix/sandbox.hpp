@@ -1,41 +1,64 @@
-// Runs other people's programs under bubblewrap. docs/check.md says what that protects.
+// Runs other people's programs in a sandbox of bubblewrap's. docs/check.md says what it protects.
+//
+// bubblewrap takes longer to start than most programs take to pass a test. So it is started once
+// for each program, with a `cat` that waits inside to keep the namespaces alive, and each run joins
+// those namespaces, as `nsenter` does. The supervisor stays outside, beyond the program's reach.
 #pragma once
 
-#include <filesystem>
-#include <string>
+#include <sys/types.h>
 
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "check/posix/descriptor.hpp"
 #include "check/runner.hpp"
 
 namespace chessroute::check {
 
-/// Each job gets new namespaces, which hold the system's programs and the job's own folders, at the
-/// paths that they have outside.
+/// A supervisor's sandbox. It holds the system's programs and a job's own folders, at the paths
+/// that they have outside.
 class Sandbox {
  public:
-  /// Takes the paths of `bwrap` and of util-linux's `prlimit`.
-  Sandbox(std::string bubblewrap, std::string prlimit);
+  /// Takes the path of `bwrap`.
+  explicit Sandbox(std::string bubblewrap) : bubblewrap_(std::move(bubblewrap)) {}
 
   /// Whether a job can read what lies at this path, as it can read all of `/usr`.
   [[nodiscard]] static bool shows(const std::filesystem::path& path);
-
   /// Whether jobs run as the user `nobody`. They do if we are root, whom no limit on processes
   /// binds.
   [[nodiscard]] static bool drops_root();
-
-  /// Lets jobs reach their own folders inside the runner's temporary folder.
+  /// Lets bubblewrap reach the build folder inside the runner's temporary folder.
   static void admit_to(const std::filesystem::path& root);
 
-  /// Call it in the job's process, with its standard streams in place. It takes from the process
-  /// what the job must not inherit, and returns the command to `exec`, or an empty one on failure.
-  [[nodiscard]] Command enter(const Job& job) const;
+  /// Starts bubblewrap, unless it is still open for the same build. Returns its complaint if it
+  /// fails. Requires that the calling process has no other children.
+  [[nodiscard]] std::optional<std::string> open_for(const Job& job);
+
+  /// Call it in a new child, with the job's standard streams in place. It returns true in a
+  /// grandchild inside the sandbox, and the child then ends as the grandchild does. On failure it
+  /// returns false, with the reason in `errno`.
+  [[nodiscard]] bool enter(const Job& job) const;
+
+  /// bubblewrap and its `cat`. While nothing else is left of a job, the sandbox can serve the next.
+  [[nodiscard]] const std::vector<pid_t>& own_processes() const { return own_processes_; }
+
+  /// Ends those, and waits for them. Requires that every process of a job has been killed.
+  void close();
 
  private:
-  [[nodiscard]] Command command_for(const Job& job) const;
-
   std::string bubblewrap_;
-  std::string prlimit_;
-  /// bubblewrap's options for the parts of the system that every job sees.
-  Command system_mounts_;
+  /// What it is open for: the build folder's inode, and whether that folder is writable.
+  std::pair<ino_t, bool> purpose_;
+  std::vector<pid_t> own_processes_;
+  /// The `cat`'s standard input and output.
+  Descriptor socket_;
 };
+
+/// BOJ runs a program in the root folder, so many programs read `./dev/stdin`. This makes that
+/// link.
+void link_standard_input(const std::filesystem::path& folder);
 
 }  // namespace chessroute::check

@@ -52,7 +52,7 @@ Job decode_job(std::string_view bytes) {
 
 /// A supervisor's whole life. It ends when the other end of `control` closes.
 [[noreturn]] void supervise(const Descriptor& control, const std::filesystem::path& root,
-                            const std::optional<Sandbox>& sandbox) {
+                            Sandbox* sandbox) {
   become_supervisor();
   try {
     for (std::string request; control.read_text(request);) {
@@ -67,13 +67,14 @@ Job decode_job(std::string_view bytes) {
   } catch (...) {
     _exit(1);  // The stack above is a copy of the parent's, which must not go on twice.
   }
+  if (sandbox != nullptr) sandbox->close();
   remove_folder(root);
   _exit(0);
 }
 
 }  // namespace
 
-Supervisor::Supervisor(const std::filesystem::path& root, const std::optional<Sandbox>& sandbox) {
+Supervisor::Supervisor(const std::filesystem::path& root, Sandbox* sandbox) {
   Channel channel = make_socket_pair();
   process_ = fork();
   if (process_ < 0) fail_with_errno({"cannot start a process", "프로세스를 만들 수 없습니다"});

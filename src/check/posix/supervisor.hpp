@@ -17,8 +17,9 @@ namespace chessroute::check {
 
 class Supervisor {
  public:
-  /// Forks the process, which removes the folder `root` when it ends.
-  Supervisor(const std::filesystem::path& root, const std::optional<Sandbox>& sandbox);
+  /// Forks the process, which removes the folder `root` when it ends. It gets its own copy of the
+  /// sandbox, unless that is null.
+  Supervisor(const std::filesystem::path& root, Sandbox* sandbox);
 
   /// Requires that it has no job.
   void start(const Job& job) const;
