@@ -26,13 +26,19 @@ bool has_run(const Report& report) { return report.verdict == Verdict::accepted 
 
 std::vector<Field> marks_of(const std::string& file, const Report& report, Language language) {
   std::vector<Field> fields = fields_of(report, language);
-  std::vector<Field> counts = {number_field("passed", static_cast<std::int64_t>(report.passed)),
-                               number_field("total", static_cast<std::int64_t>(report.total))};
+  std::vector<Field> counts = {number_field("passed", report.passed),
+                               number_field("total", report.total)};
   // A single check gives these only for a program that passed.
   if (report.failure) add_usage(counts, report);
   fields.insert(fields.begin() + 1, counts.begin(), counts.end());
-  fields.insert(fields.begin(), text_field("file", file));
+  fields.insert(fields.begin(), Field{"file", file});
   return fields;
+}
+
+std::string text_of(const Field& field) {
+  if (const auto* text = std::get_if<std::string>(&field.value)) return *text;
+  if (const auto* literal = std::get_if<Literal>(&field.value)) return literal->text;
+  return fmt::format("{}", fmt::join(std::get<std::vector<std::string>>(field.value), "\n"));
 }
 
 std::string csv_cell(std::string_view text) {
@@ -118,7 +124,7 @@ void write_csv_row(std::ostream& out, const std::string& file, const Report& rep
   for (const std::string_view column : csv_columns) {
     const auto field = std::find_if(fields.begin(), fields.end(),
                                     [&](const Field& each) { return each.name == column; });
-    cells.push_back(field == fields.end() ? "" : csv_cell(field->text));
+    cells.push_back(field == fields.end() ? "" : csv_cell(text_of(*field)));
   }
   out << fmt::format("{}\r\n", fmt::join(cells, ","));
 }

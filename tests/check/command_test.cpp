@@ -73,6 +73,35 @@ TEST(CheckCommand, SavesNothingIfAllPass) {
   EXPECT_TRUE(std::filesystem::is_empty(dir.path()));
 }
 
+TEST(CheckCommand, GivesTheVerdictEvenIfItCannotSaveTheInput) {
+  const support::TempDir dir;
+  for (const std::filesystem::path& target : {dir.path(), dir.path() / "no" / "x"}) {
+    const support::Outcome outcome = check_on(least_input, {"--save", target, "--", "echo", "9"});
+    EXPECT_EQ(outcome.code, 2);
+    EXPECT_THAT(outcome.out,
+                testing::AllOf(HasSubstr("Wrong answer"), testing::Not(HasSubstr("Saved"))));
+    EXPECT_THAT(outcome.err, HasSubstr("cannot write"));
+  }
+}
+
+TEST(CheckCommand, NotesASavedAnswerThatIsNotOurs) {
+  const support::TempDir dir;
+  for (const char* name : {"1.in", "2.in"}) dir.write(name, "1 8 0 0 7 7");
+  const std::string wrong = dir.write("1.out", "5\n");
+  dir.write("2.out", "\xEF\xBB\xBF예제 출력 2\r\n6\r\n");
+  const auto report =
+      nlohmann::json::parse(check_knight("", {"--input", dir.path(), "--format", "json"}).out);
+  EXPECT_EQ(report["verdict"], "accepted");
+  ASSERT_EQ(report["notes"].size(), 1);
+  EXPECT_THAT(report["notes"][0].get<std::string>(), HasSubstr(wrong + " differs from our answer"));
+}
+
+TEST(CheckCommand, SaysWhichJudgesLimitsApplied) {
+  const support::Outcome outcome =
+      run({"check", "poj-1915", "--input", "-", "--", "echo", "0"}, least_input);
+  EXPECT_THAT(outcome.out, testing::ContainsRegex("The limits of poj-1915 are 1 s and (29|30) MB"));
+}
+
 TEST(CheckCommand, NeverSavesOverTheSource) {
   const support::TempDir dir;
   const std::string source = dir.write("a.py", "print(9)");
@@ -97,7 +126,10 @@ TEST(CheckCommand, NamesEachKindOfBadUsage) {
       {{"--time-limit", "nan", "--", "true"}, "--time-limit: "},
       {{"--time-limit", "0", "--", "true"}, "--time-limit: "},
       {{"--memory-limit", "1.5", "--", "true"}, "--memory-limit: "},
-      {{"--save", dir.path() / "no" / "x", "--", "true"}, "cannot write"},
+      {{"-o", dir.path() / "no" / "x", "--", "true"}, "cannot write"},
+      {{"--language", "cobol", "a.py"}, "--language: there is no language 'cobol'"},
+      {{dir.path()}, "the folder has no source file"},
+      {{"a.py", "b.py", "--save", "x"}, "--save: it keeps one program's input"},
       {{"--input", dir.path(), "--", "true"}, "the folder has no input"},
       {{"--input", dir.write("big", "1 301 0 0 0 0"), "--", "true"}, "the judge would not give"}};
   for (const auto& usage : usages) {

@@ -3,44 +3,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include "check/core/java.hpp"
-#include "check/core/source.hpp"
-#include "check/runner.hpp"
 #include "helpers.hpp"
 
 namespace chessroute::check {
 namespace {
 
 using testing::HasSubstr;
-
-/// `나이트 똠` in CP949. The last syllable is one that EUC-KR lacks.
-constexpr const char* cp949_words = "\xB3\xAA\xC0\xCC\xC6\xAE \x8C\x63";
-
-TEST(SourceText, BecomesUtf8WithNoMark) {
-  EXPECT_EQ(source_as_utf8("\xEF\xBB\xBF// 말", from_cp949), "// 말");
-  EXPECT_EQ(source_as_utf8(std::string_view("\xFF\xFE#\0\xD0\xB9", 6), from_cp949), "#말");
-  EXPECT_EQ(source_as_utf8(cp949_words, from_cp949), "나이트 똠");
-  EXPECT_EQ(source_as_utf8("// caf\xE9\n", from_cp949), "// café\n");
-}
-
-TEST(JavaNames, ComeFromTheCodeAndNotFromCommentsOrStrings) {
-  const JavaNames names = java_names(R"(/* package no; */ package a . b; // public class No {
-      import java.util.*;
-      class Node { public String s = "} public class No \" {"; char c = '{'; }
-      @SuppressWarnings({"all"}) public final class 나이트<T> {
-        public static class Inner { Object o = Node.class; }
-        public static void main(String... words) {}
-      })");
-  EXPECT_EQ(names.file, "나이트");
-  EXPECT_EQ(names.main, "a.b.나이트");
-}
-
-TEST(JavaNames, FindMainWhereverItIs) {
-  EXPECT_EQ(java_names("class A {} class B { static public void main(String[] a) {} }").main, "B");
-  EXPECT_EQ(java_names("class A { static class B { void main() {} } }").main, "A$B");
-  EXPECT_EQ(java_names("class A { void main() {} } class Main { void main() {} }").main, "Main");
-  EXPECT_EQ(java_names("class A { /* void main").main, std::nullopt);
-}
 
 struct Sample {
   const char* name;
@@ -83,6 +51,17 @@ INSTANTIATE_TEST_SUITE_P(Slow, Languages,
 
 constexpr const char* two_cases = "2  8 0 0 7 7  4 0 0 0 3";
 
+TEST_P(Languages, ChecksASourceThatWasCopiedFromABlog) {
+  std::string pasted = "\u200B";
+  for (const char byte : correct) {
+    const bool indents = byte == ' ' && (pasted.ends_with('\n') || pasted.ends_with("\u00A0"));
+    pasted += indents ? "\u00A0" : std::string(1, byte);
+  }
+  const support::Outcome outcome = check_on(two_cases, {saved(pasted)});
+  EXPECT_EQ(outcome.code, 0) << outcome.out << outcome.err;
+  EXPECT_THAT(outcome.out, HasSubstr("Note: The source has no-break"));
+}
+
 TEST_P(Languages, BuildsASourceWithCp949CommentsAndGivesItTheLanguagesTime) {
   const std::string comment = GetParam().comment + std::string(" coding: cp949 ") + cp949_words;
   const support::Outcome outcome = check_on(two_cases, {saved(comment + "\r\n" + correct)});
@@ -120,6 +99,7 @@ TEST_F(SlowSources, JavaMayHaveAMarkAPackageAndAnyClassName) {
   const auto outcome = check("other.java", "\xEF\xBB\xBFpackage 백준.bfs;\n" + text);
   if (!outcome) GTEST_SKIP() << "javac is not installed";
   EXPECT_EQ(outcome->code, 0) << outcome->out;
+  EXPECT_THAT(outcome->out, HasSubstr("BOJ wants the class Main"));
 }
 
 TEST_F(SlowSources, JavasFullHeapIsTheMemoryLimit) {
@@ -142,6 +122,125 @@ TEST_F(SlowSources, CppMayUseAnyOfTheJudgesStandards) {
                              "int visit[1];\nint main() { printf(\"%d\", visit[0]); }\n");
   if (!outcome) GTEST_SKIP() << "g++ is not installed";
   EXPECT_EQ(outcome->code, 0) << outcome->out;
+}
+
+/// A source, and what its report on the least input must say.
+struct Example {
+  const char* name;
+  const char* file;
+  const char* text;
+  std::vector<const char*> said;
+  std::vector<std::string> flags;
+};
+
+void PrintTo(const Example& example, std::ostream* out) { *out << example.name; }
+
+class Examples : public Sources, public testing::WithParamInterface<Example> {};
+
+const std::vector<Example> examples = {
+    {"NodeReadsDevStdinByARelativePath",
+     "a.js",
+     "const fs = require('fs');\n"
+     "console.log(fs.readFileSync('./dev/stdin').length - fs.readFileSync('dev/stdin').length);",
+     {"Passed"}},
+    {"PythonHasBojsExtraMemory",
+     "a.py",
+     "held = b'x' * (300 << 20)\nprint(0)",
+     {"Passed", "of 544 MB", "BOJ gives Python more"}},
+    {"JavaHasBojsExtraMemory",
+     "Main.java",
+     "class Main { public static void main(String[] w) {\n"
+     "  byte[] a = new byte[300 << 20]; java.util.Arrays.fill(a, (byte) 1);\n"
+     "  System.out.println(a[7] - 1); } }",
+     {"Passed", "of 528 MB"}},
+    {"PyPyIsALanguage",
+     "a.py",
+     "import __pypy__\nprint(0)",
+     {"Passed", "of 640 MB"},
+     {"--language", "PyPy"}},
+    {"TheLanguageMayBeNamed", "a.txt", "print(0)", {"Passed"}, {"--language", "python"}},
+    {"TheStackMayTakeMostOfTheMemory",
+     "a.c",
+     "#include <stdio.h>\n"
+     "int main() { volatile char a[150 << 20];\n"
+     "  for (int i = 0; i < 150 << 20; i += 4096) a[i] = 0;\n"
+     "  printf(\"%d\", a[4096]); }",
+     {"Passed", "Peak memory: 15"}},
+    {"SharedPagesCountOnce",
+     "a.c",
+     "#include <stdio.h>\n#include <unistd.h>\n"
+     "volatile char a[100 << 20];\n"
+     "int main() { for (int i = 0; i < 100 << 20; i += 4096) a[i] = 1;\n"
+     "  for (int i = 0; i < 3; ++i) if (fork() == 0) { sleep(9); _exit(0); }\n"
+     "  usleep(300000); puts(\"0\"); }",
+     {"Passed", "Peak memory: 10"}},
+    {"ALeftoverFreopenIsQuoted",
+     "a.cpp",
+     "#include <cstdio>\nint main() {\n  freopen(\"input.txt\", \"r\", stdin);\n"
+     "  int n = 0; scanf(\"%d\", &n); while (n--) puts(\"0\"); }",
+     {"Line 3 opens a file: `freopen(\"input.txt\", \"r\", stdin);`"}},
+    {"ALeftoverStdinIsQuoted",
+     "a.py",
+     "import sys\nsys.stdin = open('in.txt')\nprint(0)",
+     {"Line 2 opens a file: `sys.stdin = open('in.txt')`"}},
+    {"ALeftoverSetInIsQuoted",
+     "Main.java",
+     "class Main { public static void main(String[] w) throws Exception {\n"
+     "System.setIn(new java.io.FileInputStream(\"in.txt\"));\n} }",
+     {"Line 2 opens a file: `System.setIn("}},
+    {"JavasEndlessRecursionIsNamed",
+     "Deep.java",
+     "class Main { static int f(int n) {\nreturn f(n + 1) + 1; }\n"
+     "public static void main(String[] w) { f(0); } }",
+     {"did not catch this: java.lang.StackOverflowError", "on line 2: return f(n + 1)"}},
+    {"NodesDeepErrorIsNamed",
+     "a.js",
+     "Error.stackTraceLimit = 50;\nconst f = (n) => (n ? f(n - 1) : null.x);\nf(99);",
+     {"did not catch this: TypeError: Cannot read", "on line 2"}},
+    {"AMissingReturnIsWarnedOf",
+     "a.cpp",
+     "#include <cstdio>\nint f(int n) { if (n) return 0; }\n"
+     "int main() { printf(\"%d\", f(getchar())); }",
+     {"The compiler warned:", "a.cpp:2:", "return-type"}},
+    {"ScanfSIsExplained",
+     "a.c",
+     "#include <stdio.h>\nint main() { int n; scanf_s(\"%d\", &n); }",
+     {"Compile error", "Line 2 compiles in Visual Studio", "without `_s`"}},
+    {"VoidMainIsExplained", "a.cpp", "void main() {}", {"Compile error", "Write `int main`"}},
+};
+
+INSTANTIATE_TEST_SUITE_P(Slow, Examples, testing::ValuesIn(examples),
+                         testing::PrintToStringParamName());
+
+TEST_P(Examples, GetTheirReport) {
+  std::vector<std::string> flags = GetParam().flags;
+  flags.insert(flags.end(), {"--time-limit", "30"});
+  const auto outcome = check(GetParam().file, GetParam().text, flags);
+  if (!outcome) GTEST_SKIP() << "the compiler is not installed";
+  for (const char* words : GetParam().said) EXPECT_THAT(outcome->out, HasSubstr(words));
+}
+
+TEST_F(SlowSources, AHabitOfVisualStudiosCostsOneBuild) {
+  const std::string log = dir.path() / "builds";
+  const std::string compiler = dir.write(
+      "g++", "#!/bin/sh\necho >> '" + log + "'\necho \"'::main' must return 'int'\"\nexit 1\n");
+  std::filesystem::permissions(compiler, std::filesystem::perms::owner_all);
+  check_on(least_input, {dir.write("a.cpp", "void main() {}")}, {"PATH=" + dir.path().string()});
+  EXPECT_EQ(support::read_file(log), "\n");
+}
+
+TEST_F(SlowSources, OurHeaderServesACompilerThatLacksOne) {
+  const support::Outcome found = support::run_program(
+      {"clang++", "-stdlib=libc++", "-xc++", "-fsyntax-only", "-"}, "#include <vector>");
+  if (found.code != 0) GTEST_SKIP() << "Clang with libc++ is not installed";
+  const std::string compiler = dir.write("g++", "#!/bin/sh\nexec clang++ -stdlib=libc++ \"$@\"\n");
+  std::filesystem::permissions(compiler, std::filesystem::perms::owner_all);
+  const std::string source = dir.write("a.cpp",
+                                       "#include <bits/stdc++.h>\nusing namespace std;\nint main() "
+                                       "{ cout << __gcd(12, 18) - __lg(64); }");
+  const support::Outcome outcome =
+      check_on(least_input, {source}, {"PATH=" + dir.path().string() + ":/usr/bin:/bin"});
+  EXPECT_EQ(outcome.code, 0) << outcome.out;
 }
 
 TEST_F(Sources, AMissingCompilerIsNamed) {

@@ -162,6 +162,17 @@ TEST_F(Rogue, NothingIsLeftEvenIfTheCommandIsKilledOutright) {
   EXPECT_TRUE(comes_true([&] { return nothing_is_left(); }));
 }
 
+TEST(Cleaning, RemovesAFolderThatTheProgramMadeReadOnly) {
+  const support::TempDir temporary;
+  const support::Outcome outcome = check_on(
+      least_input,
+      {"--time-limit", "30", "--", "sh", "-c",
+       "cd $TMPDIR && mkdir -p a/b && touch a/b/c && chmod 0 a/b && chmod 500 a . && echo 0"},
+      {"TMPDIR=" + temporary.path().string()});
+  EXPECT_EQ(outcome.code, 0) << outcome.out;
+  EXPECT_TRUE(std::filesystem::is_empty(temporary.path()));
+}
+
 TEST(SlowPeakMemory, IsTheProgramsOwnHoweverLargeTheTests) {
   const support::Outcome outcome = support::run({"check", "cses-knight-queries", "--format", "json",
                                                  "--", SOLUTION_PATH, "cses-knight-queries"});

@@ -25,6 +25,13 @@ std::uint64_t fingerprint(std::string_view text) {
 
 bool fails(std::size_t /*index*/, const Trial& trial) { return trial.verdict != Verdict::accepted; }
 
+std::size_t case_of_question(const problems::Problem& problem, const problems::Input& input,
+                             std::size_t question) {
+  std::size_t index = 0;
+  while (question >= problem.questions(input[index])) question -= problem.questions(input[index++]);
+  return index;
+}
+
 }  // namespace
 
 Checker::Checker(Suite& suite, Program program, CheckerOptions options)
@@ -284,9 +291,10 @@ void Checker::try_cases_alone() {
   const Failure& failure = *report_.failure;
   const problems::Input& input = failure.trial.input;
   if (input.size() < 2 || !(report_.verdict == Verdict::runtime_error || failure.mismatch)) return;
-  // A problem with several cases asks one question in each.
-  const std::optional<std::size_t> wrong =
-      failure.mismatch ? failure.mismatch->question : std::nullopt;
+  std::optional<std::size_t> wrong;
+  if (failure.mismatch && failure.mismatch->question) {
+    wrong = case_of_question(problem_, input, *failure.mismatch->question);
+  }
   if (wrong ? *wrong == 0 : input.size() > most_cases) return;
   start({.first = wrong.value_or(0),
          .end = wrong ? *wrong + 1 : input.size(),

@@ -1,11 +1,9 @@
 #include "check/core/fields.hpp"
 
-#include <fmt/ranges.h>
-
-#include <ostream>
+#include <fmt/format.h>
 
 #include "check/core/lexer.hpp"
-#include "formats/json.hpp"
+#include "formats/json_writer.hpp"
 
 namespace chessroute::check {
 namespace {
@@ -16,17 +14,13 @@ std::string errors_for_json(const Failure& failure) {
   return contains(errors, failure.exception) ? errors : failure.exception + "\n...\n" + errors;
 }
 
-Field bare_field(std::string_view name, const std::string& value) { return {name, value, value}; }
+Field text_field(std::string_view name, std::string_view text) { return {name, std::string(text)}; }
 
 Field notes_field(const std::vector<Message>& notes, Language language) {
   std::vector<std::string> texts;
-  std::vector<std::string> strings;
-  for (const Message& note : notes) {
-    texts.push_back(note.in(language));
-    strings.push_back(json_string(note.in(language)));
-  }
-  return {"notes", fmt::format("{}", fmt::join(texts, "\n")),
-          fmt::format("[{}]", fmt::join(strings, ", "))};
+  texts.reserve(notes.size());
+  for (const Message& note : notes) texts.push_back(note.in(language));
+  return {"notes", texts};
 }
 
 void add_failure(std::vector<Field>& fields, const Failure& failure, const std::string& errors,
@@ -41,30 +35,21 @@ void add_failure(std::vector<Field>& fields, const Failure& failure, const std::
 
 }  // namespace
 
-Field text_field(std::string_view name, std::string_view text) {
-  return {name, std::string(text), json_string(text)};
-}
-
-Field number_field(std::string_view name, std::int64_t number) {
-  return bare_field(name, std::to_string(number));
-}
-
 void add_usage(std::vector<Field>& fields, const Report& report) {
-  fields.push_back(bare_field("seconds", fmt::format("{:.3f}", report.seconds)));
+  fields.push_back({"seconds", Literal{fmt::format("{:.3f}", report.seconds)}});
   fields.push_back(number_field("megabytes", whole_megabytes(report.memory_bytes)));
 }
 
 std::vector<Field> fields_of(const Report& report, Language language) {
-  std::vector<Field> fields = {
-      text_field("verdict", verdict_id(report.verdict)),
-      bare_field("tests", std::to_string(report.passed + (report.failure ? 1 : 0)))};
+  std::vector<Field> fields = {text_field("verdict", verdict_id(report.verdict)),
+                               number_field("tests", report.passed + (report.failure ? 1 : 0))};
   if (report.failure) {
     const Failure& failure = *report.failure;
     add_failure(fields, failure, errors_for_json(failure), language);
     if (report.verdict == Verdict::runtime_error && failure.trial.ending.signal != 0) {
       fields.push_back(number_field("signal", failure.trial.ending.signal));
     }
-    fields.push_back(bare_field("minimal", failure.minimal ? "true" : "false"));
+    fields.push_back({"minimal", Literal{failure.minimal ? "true" : "false"}});
   } else if (report.verdict == Verdict::compile_error) {
     add_failure(fields, {.hint = report.compiler_hint}, report.compiler_output, language);
   } else if (report.verdict == Verdict::not_judged) {
@@ -77,12 +62,16 @@ std::vector<Field> fields_of(const Report& report, Language language) {
 }
 
 void write_fields(std::ostream& out, const std::vector<Field>& fields) {
-  std::string_view separator = "{";
-  for (const Field& field : fields) {
-    out << separator << '"' << field.name << "\": " << field.json;
-    separator = ", ";
-  }
-  out << "}\n";
+  JsonWriter json(out);
+  json.object([&] {
+    for (const Field& field : fields) {
+      json.key(field.name);
+      if (const auto* text = std::get_if<std::string>(&field.value)) json.value(*text);
+      if (const auto* literal = std::get_if<Literal>(&field.value)) json.raw(literal->text);
+      if (const auto* list = std::get_if<std::vector<std::string>>(&field.value)) json.list(*list);
+    }
+  });
+  json.end_line();
 }
 
 void report_json(std::ostream& out, const Report& report, Language language) {

@@ -5,21 +5,27 @@
 #include <iosfwd>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "check/core/report.hpp"
 
 namespace chessroute::check {
 
-struct Field {
-  std::string_view name;
-  /// The value, as plain text and as JSON.
+/// A number, `true` or `false`, which JSON and CSV spell alike.
+struct Literal {
   std::string text;
-  std::string json;
 };
 
-[[nodiscard]] Field text_field(std::string_view name, std::string_view text);
-[[nodiscard]] Field number_field(std::string_view name, std::int64_t number);
+struct Field {
+  std::string_view name;
+  std::variant<std::string, Literal, std::vector<std::string>> value;
+};
+
+template <class Number>
+[[nodiscard]] Field number_field(std::string_view name, Number number) {
+  return {name, Literal{std::to_string(number)}};
+}
 
 /// Appends `seconds` and `megabytes`.
 void add_usage(std::vector<Field>& fields, const Report& report);
