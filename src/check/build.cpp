@@ -101,6 +101,7 @@ std::string Build::in_users_terms(std::string text) const {
       text.replace(at, from.size(), to);
     }
   };
+  replace("\r\n", "\n");
   const std::filesystem::path users = program.source->name;
   replace(copy.string(), users.string());
   // Java's stack traces give a file's name without its folder: `at Main.main(Main.java:7)`.
@@ -133,8 +134,10 @@ Build build_source(Runner& runner, const SourceFile& source, const Limits& limit
     Ending ending =
         run_compiler(runner, build, filled_in(attempt.command, build, main_class), tick);
     program.compiled = ending.exit_code == 0;
-    if (program.compiled || &attempt == tools.builds.data())
+    if (program.compiled || &attempt == tools.builds.data() ||
+        contains(program.compiler_output, unknown_option)) {
       program.compiler_output = ending.output;
+    }
     // No other standard would help a compiler that was stopped, or a habit of Visual Studio's.
     if (program.compiled || ending.crash || visual_studio_hint(source, ending.output)) break;
   }

@@ -17,7 +17,8 @@ struct Build {
   /// The copy of the source that was built. Empty for a command that is run as it is.
   std::filesystem::path copy;
 
-  /// A compiler's message or a stack trace, with the user's file named in place of the copy.
+  /// A compiler's message or a stack trace, with the user's file named in place of the copy, and
+  /// with LF for Windows's CRLF.
   [[nodiscard]] std::string in_users_terms(std::string text) const;
 };
 

@@ -229,6 +229,20 @@ TEST_F(SlowSources, AHabitOfVisualStudiosCostsOneBuild) {
   EXPECT_EQ(support::read_file(log), "\n");
 }
 
+TEST_F(Sources, AnOldCompilersOwnErrorsAreShown) {
+  const std::string old_gcc = R"(#!/bin/sh
+      case $1 in *17 | *20) echo "unrecognized command line option '$1'" ;; *) printf 'as %s\r\n' $1 ;; esac
+      exit 1)";
+  for (const char* name : {"gcc", "g++"}) {
+    std::filesystem::permissions(dir.write(name, old_gcc), std::filesystem::perms::owner_all);
+  }
+  const std::string path = "PATH=" + dir.path().string();
+  EXPECT_THAT(check_on(least_input, {dir.write("a.c", "")}, {path}).out,
+              HasSubstr("as -std=gnu11\n"));
+  EXPECT_THAT(check_on(least_input, {dir.write("a.cc", "")}, {path}).out,
+              HasSubstr("as -std=gnu++14\n"));
+}
+
 TEST_F(SlowSources, OurHeaderServesACompilerThatLacksOne) {
   const support::Outcome found = support::run_program(
       {"clang++", "-stdlib=libc++", "-xc++", "-fsyntax-only", "-"}, "#include <vector>");

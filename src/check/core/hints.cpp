@@ -70,10 +70,14 @@ std::vector<CodeLine> code_lines(const SourceFile& source) {
 
 /// Whether the line opens a file by a name that is not standard input's or standard output's.
 bool opens_own_file(const CodeLine& line) {
-  return contains_any(line.code,
-                      {"freopen(", "fopen(", "ifstream", "ofstream", "open(\"", "open('",
-                       "System.setIn(", "System.setOut(", "FileReader(", "FileInputStream(",
-                       "newFile(", "readFileSync(\"", "readFileSync('", "createReadStream("}) &&
+  // The name may be kept in a variable, and opened on another line.
+  const bool names_file =
+      contains_any(line.code, {"\"", "'"}) && contains_any(line.text, {".txt\"", ".txt'"});
+  return (names_file ||
+          contains_any(line.code,
+                       {"freopen(", "fopen(", "ifstream", "ofstream", "open(\"", "open('",
+                        "System.setIn(", "System.setOut(", "FileReader(", "FileInputStream(",
+                        "newFile(", "readFileSync(\"", "readFileSync('", "createReadStream("})) &&
          !contains_any(line.text, {"dev/std", "OUTPUT_PATH", "FileDescriptor"});
 }
 

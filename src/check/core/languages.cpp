@@ -55,12 +55,14 @@ template <class Build>
 Toolchain cpp_toolchain(const Build& build) {
   return {{{build("17")},
            {build("20")},
-           {build("14"), {"ambiguous", "redeclar", "redefin", "++17", "random_shuffle"}}}};
+           {build("14"),
+            {"ambiguous", "redeclar", "redefin", "++17", "random_shuffle", unknown_option}}}};
 }
 
 std::vector<Toolchain> c_toolchains() {
-  std::vector<Toolchain> all = {{{{gnu_build("gcc", "-std=gnu17")}}},
-                                {{{gnu_build("clang", "-std=gnu17")}}}};
+  std::vector<Toolchain> all = {
+      {{{gnu_build("gcc", "-std=gnu17")}, {gnu_build("gcc", "-std=gnu11"), {unknown_option}}}},
+      {{{gnu_build("clang", "-std=gnu17")}}}};
   if (on_windows) all.push_back({{{microsoft_build("/std:c17")}}});
   return all;
 }

@@ -16,9 +16,12 @@ using Command = std::vector<std::string>;
 /// Whose rules for comments and strings a language follows.
 enum class Syntax { c, java, python, javascript, rust };
 
+/// What an old GCC says of a standard that it does not know. Dev-C++, for one, comes with GCC 4.9.
+inline constexpr std::string_view unknown_option = "unrecognized command";
+
 struct BuildCommand {
   Command command;
-  /// It is tried only if the first build's errors hold one of these. With none, it always is.
+  /// It is tried only if the errors so far hold one of these. With none, it always is.
   std::vector<std::string_view> cues;
 };
 
@@ -26,7 +29,8 @@ struct BuildCommand {
 /// is the executable there, and `{main}` is Java's class to run. `{heap_mb}`, `{vm_stack_mb}`,
 /// `{vm_stack_kb}` and `{stack_bytes}` are sizes.
 struct Toolchain {
-  /// Tried in turn until one works. If none does, the first one's errors are shown.
+  /// Tried in turn until one works. If none does, the errors shown are those of the first whose
+  /// options the compiler knew.
   std::vector<BuildCommand> builds;
   Command run = {"{program}"};
 };

@@ -191,6 +191,7 @@ class Reporter {
       std::string line(text.substr(0, std::min(text.find('\n'), room.bytes)));
       room.bytes -= line.size();
       text.remove_prefix(std::min(line.size() + 1, text.size()));
+      if (line.ends_with('\r')) line.pop_back();
       // Stack traces are indented with tabs, which are harmless.
       const std::size_t tabs = std::min(line.find_first_not_of('\t'), line.size());
       out_ << line.substr(0, tabs) << printable(line.substr(tabs)) << '\n';
