@@ -31,7 +31,7 @@ TEST(CheckCommand, ShowsTheInputBothOutputsAndTheRoute) {
   EXPECT_EQ(outcome.code, 1);
   EXPECT_THAT(outcome.out, HasSubstr("Input:\n1\n4\n0 0\n1 1\n\nExpected output:\n4\n\n"
                                      "Your output:\n2\n"));
-  EXPECT_THAT(outcome.out, HasSubstr("shorter than any legal route"));
+  EXPECT_THAT(outcome.out, HasSubstr("Hint: Your number is too small"));
   EXPECT_THAT(outcome.out, testing::ContainsRegex("expected answer is right:\n.*knight"));
 }
 

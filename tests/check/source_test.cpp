@@ -46,7 +46,7 @@ TEST(JavaNames, FindMainWhereverItIs) {
 
 TEST(CodeOnly, BlanksEachLanguagesCommentsAndStrings) {
   EXPECT_EQ(code_only(R"(a/*"*/b"\"//"c 1'0 'x'//)", Syntax::c), R"(a     b"     c 1'0 '    )");
-  EXPECT_EQ(code_only(R"cpp(R"x()")x" a)cpp", Syntax::c), R"(R"       a)");
+  EXPECT_EQ(code_only(R"raw(R"x()")x"a)raw", Syntax::c), R"(R"       a)");
   EXPECT_EQ(code_only("a//2#'\n'''\n'#'''b", Syntax::python), "a//2  \n'  \n     b");
   EXPECT_EQ(code_only("`\n'`a", Syntax::javascript), "`\n  a");
   EXPECT_EQ(code_only("&'a b'c'd", Syntax::rust), "&'a b'  d");

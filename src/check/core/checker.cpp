@@ -184,6 +184,8 @@ void Checker::isolate_slow_case() {
   // A program that has answered every case may be slow on any of them.
   plan.first = problems::cases_answered(problem_, failed_test_.input, failed_test_.ending.output) %
                failed_test_.input.size();
+  // A program that never ends, or that prints for debugging, seems to have answered them all.
+  if (plan.first == failed_test_.input.size()) plan.first = 0;
   plan.end = std::min(failed_test_.input.size(), plan.first + most_cases);
   // Once the cases that pass have taken a limit between them, their sum explains the time-out.
   const auto spent = std::make_shared<double>(0);
