@@ -25,6 +25,7 @@ if(WIN32)
     OBJECT_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/windows/chessroute.manifest)
   # One file that needs no DLL but the system's, with as much stack as Linux gives.
   target_link_options(chessroute_command PRIVATE -static LINKER:--stack,8388608)
+  target_link_options(chessroute_command PRIVATE LINKER:--wrap=mbrtowc)  # See utf8_paths.cpp.
 endif()
 
 # Loading the shared C++ runtime takes longer than most runs of the command.
