@@ -6,6 +6,7 @@ import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
+import { packPaths } from "./runtime-names.js";
 
 const here = dirname(fileURLToPath(import.meta.url));
 const built = resolve(process.argv[2] ?? "");
@@ -13,13 +14,22 @@ const built = resolve(process.argv[2] ?? "");
 /** @param {string[]} path */
 const read = (...path) => readFileSync(join(...path), "utf8");
 
+/** @param {string} script */
+const sha256 = (script) => createHash("sha256").update(script).digest("base64");
+
+/** @param {object} values A module's source, which exports each of these. */
+const moduleOf = (values) =>
+  Object.entries(values)
+    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+    .join("\n");
+
 /**
  * @param {string} entry
  * @param {Record<string, string>} modules The source of each `built:` module.
  */
 async function bundle(entry, modules = {}) {
   const { outputFiles } = await build({
-    entryPoints: [join(here, "page", entry)],
+    entryPoints: [join(here, entry)],
     bundle: true,
     minify: true,
     write: false,
@@ -42,21 +52,34 @@ async function bundle(entry, modules = {}) {
 
 const assets = {
   wasm: deflateSync(readFileSync(join(built, "engine.wasm")), { level: 9 }).toString("base64url"),
-  worker: await bundle("engine/worker.ts", { "built:loader": read(built, "engine.js") }),
+  worker: await bundle("page/engine/worker.ts", { "built:loader": read(built, "engine.js") }),
   notices: [read(here, "../../LICENSE"), read(here, "../../NOTICE"), read(here, "NOTICE")].join(
     "\n\n",
   ),
 };
-const exports = Object.entries(assets).map(
-  ([name, text]) => `export const ${name} = ${JSON.stringify(text)};`,
-);
-const script = await bundle("main.tsx", { "built:assets": exports.join("\n") });
+const frameScript = await bundle("runner/frame.ts");
+const runner = {
+  frame: { script: frameScript, hash: sha256(frameScript) },
+  workers: {
+    probe: await bundle("runner/probe.ts"),
+    compiler: await bundle("runner/c/compiler.ts"),
+    wasi: await bundle("runner/c/wasi.ts"),
+    python: await bundle("runner/python/worker.ts"),
+    node: await bundle("runner/node/worker.ts"),
+  },
+  packPaths,
+};
+const script = await bundle("page/main.tsx", {
+  "built:assets": moduleOf(assets),
+  "built:runner": moduleOf(runner),
+});
 
 /** @type {Record<string, string>} */
 const parts = {
   script,
-  hash: createHash("sha256").update(script).digest("base64"),
-  style: await bundle("style/page.css"),
+  hash: sha256(script),
+  frameHash: runner.frame.hash,
+  style: await bundle("page/style/page.css"),
 };
 const page = read(here, "page/index.html").replace(
   /\/\* (\w+) \*\//g,

@@ -1,5 +1,6 @@
 import { command } from "./command";
 import { expect, test } from "./fixtures";
+import { paste } from "./programs";
 
 const got = "Your program’s output";
 const threeCases = "3\n8\n0 0\n2 1\n8\n0 0\n1 1\n5\n2 2\n2 2\n";
@@ -34,7 +35,7 @@ test("a pasted input is kept when its problem is picked, and each case has its r
   await app.field("Input").fill(`예제 입력 1\r\n${threeCases.replaceAll(" ", "\u00a0")}`);
   await app.field("Problem").selectOption("boj-7562");
   await expect(app.field("Right output")).toHaveValue("1\n4\n0\n");
-  await expect(app.field("Input")).toHaveAccessibleDescription(/title.*skipped/);
+  await expect(app.field("Input")).toHaveAccessibleDescription(/title: “예제 입력 1”/);
   await page.getByRole("spinbutton").fill("2");
   await expect(page.locator(".route .arrow")).toHaveCount(4);
   await app.button("Watch the BFS on this case").click();
@@ -72,14 +73,16 @@ test("every problem makes a valid hard input, and answers it as the command does
     .field("Problem")
     .locator("option")
     .evaluateAll((all) => all.map((option) => option.getAttribute("value") ?? ""));
-  expect(ids).toHaveLength(14);
+  const listed: string[] = command(["problems"]).match(/\b[a-z]+-[\w-]+(?=[ ,)])/g) ?? [];
+  expect(ids.filter((id) => !listed.includes(id))).toEqual([]);
+  expect(ids.length).toBeGreaterThan(20);
   for (const id of ids) {
     await app.field("Problem").selectOption(id);
     await app.settled();
     await app.button("Hard input").click();
     await app.settled();
-    const output = command(["solve", id, "--strict"], await app.field("Input").inputValue());
-    await expect(app.field("Right output")).toHaveValue(output);
+    const output = command(["solve", id, "--strict"], await app.download("Download: input.txt"));
+    expect(await app.download("Download: output.txt")).toBe(output);
     await expect(page.getByRole("grid")).toBeVisible();
     await expect(page.getByRole("alert")).toHaveCount(0);
   }
@@ -91,4 +94,133 @@ test("a generated input is the command's for that seed, and can be saved", async
   const input = command(["gen", "boj-7562", "--seed", "7", "--scale", "max"]);
   await expect(app.field("Input")).toHaveValue(input);
   expect(await app.download("Download: input.txt")).toBe(input);
+});
+
+test("a long text stays out of its box, and is still whole", async ({ app, page }) => {
+  await app.open({ tab: "judge", judge: { problem: "cses-knight-queries", input: "" } });
+  await app.button("Largest input").click();
+  await expect(app.field("Input")).toHaveAccessibleDescription(/lines 1 to 100, of 100,001/);
+  const output = await app.download("Download: output.txt");
+  expect(output).toBe(
+    command(["solve", "cses-knight-queries"], await app.download("Download: input.txt")),
+  );
+
+  await app.field(got).evaluate(paste, output.replace(/\d+\n$/, "0\n"));
+  await expect(page.locator(".verdict")).toContainText("Wrong on case 100000 of 100000");
+  expect((await app.field(got).inputValue()).split("\n")).toHaveLength(100);
+  await app.button(`Clear: ${got}`).click();
+  await expect(app.field(got)).toHaveValue("");
+});
+
+test("the user's own input and output come back, by a button or by undo", async ({ app }) => {
+  await app.open({ tab: "judge", judge: { problem: "boj-7562" } });
+  await app.field("Input").fill(threeCases);
+  await app.field(got).fill("1\n4\n0");
+  for (const wayBack of ["Bring back your own input", "Undo"]) {
+    await app.button("Hard input").click();
+    await expect(app.field(got)).toHaveValue("");
+    await app.button(wayBack).click();
+    await expect(app.field("Input")).toHaveValue(threeCases);
+    await expect(app.field(got)).toHaveValue("1\n4\n0");
+  }
+});
+
+test("a wrong line is shown whole, with the difference marked", async ({ app, page }) => {
+  const line = "To get from e2 to e4 takes 2 knight moves";
+  await app.open({ tab: "judge", judge: { problem: "uva-439", input: "e2 e4", got: line } });
+  await expect(page.locator(".verdict dd")).toHaveText([`${line}.`, line]);
+  await expect(page.locator(".verdict mark")).toHaveText(["moves.", "moves"]);
+});
+
+test("the caption follows the case on show, and Watch gets the wrong one", async ({
+  app,
+  page,
+}) => {
+  await app.open({ tab: "judge", judge: { problem: "boj-7562", input: threeCases, got: "1 2 0" } });
+  const verdict = page.locator(".verdict");
+  await expect(verdict).toContainText("The board shows that case");
+  await page.getByRole("spinbutton").fill("3");
+  await expect(verdict).toContainText("The board now shows case 3");
+  await page.getByRole("spinbutton").fill("999");
+  await expect(page.getByRole("alert")).toContainText("from 1 to 3");
+  await app.button("Show the wrong case").click();
+  await expect(page.getByRole("spinbutton")).toHaveValue("2");
+  await expect(verdict).toContainText("The board shows that case");
+});
+
+test("in a table the wrong row and column are named", async ({ app, page }) => {
+  const table = command(["solve", "cses-knight-grid"], "4").replace(/\n(\d) \d \d/, "\n$1 4 9");
+  await app.open({ tab: "judge", judge: { problem: "cses-knight-grid", input: "4", got: table } });
+  await expect(page.locator(".verdict")).toContainText("Wrong in row 2, column 3");
+  await expect(page.locator(".verdict mark")).toHaveText(["1", "9"]);
+});
+
+test("with no output there is nothing to copy or download", async ({ app }) => {
+  await app.open({ tab: "judge", judge: { problem: "boj-7562", input: "1\n8\n9 9" } });
+  await expect(app.button("Download: output.txt")).toHaveCount(0);
+  await expect(app.button("Copy")).toHaveCount(1);
+  await app.field("Input").fill("");
+  await expect(app.button("Copy")).toHaveCount(0);
+});
+
+test("hard inputs are counted, differ, end, and start again for each problem", async ({
+  app,
+  page,
+}) => {
+  await app.open({ tab: "judge", judge: { problem: "cses-knight-grid", input: "", seed: 5 } });
+  const count = page.getByText(/Hard input \d+ of/);
+  const inputs = new Set<string>();
+  while (await app.button("Hard input").isEnabled()) {
+    await app.button("Hard input").click();
+    await expect(count).toContainText(`Hard input ${inputs.size + 1} of`);
+    const input = await app.field("Input").inputValue();
+    expect(inputs).not.toContain(input);
+    inputs.add(input);
+  }
+  await expect(count).toContainText(`of ${inputs.size}. There are no more`);
+  await app.field("Problem").selectOption("boj-7562");
+  await app.button("Hard input").click();
+  await expect(count).toContainText("Hard input 1 of");
+});
+
+test("an input that was cancelled can be asked for again", async ({ app, page }) => {
+  await app.open({ tab: "judge", judge: { problem: "boj-7562", input: "" } });
+  // The engine never gets the first request, so that one can always be cancelled.
+  await page.evaluate(() => {
+    const original = Object.getOwnPropertyDescriptor(Worker.prototype, "postMessage") ?? {};
+    Worker.prototype.postMessage = (message: object) => {
+      if ("operation" in message) Object.defineProperty(Worker.prototype, "postMessage", original);
+    };
+  });
+  await app.button("Hard input").click();
+  await app.button("Cancel").click();
+  await app.button("Hard input").click();
+  await expect(page.getByText("Hard input 1 of")).toBeVisible();
+});
+
+test("an error far down the input is scrolled to, and its line can be selected", async ({
+  app,
+}) => {
+  const lines = ["20", ...Array<string[]>(20).fill(["8", "0 0", "1 1"]).flat()];
+  lines[39] = "1 x";
+  await app.open({ tab: "judge", judge: { problem: "boj-7562", input: lines.join("\n") } });
+  const box = app.field("Input");
+  await expect.poll(() => box.evaluate((area) => area.scrollTop)).toBeGreaterThan(600);
+  await app.button("Go to line 40").click();
+  await app.page.keyboard.type("1 2");
+  await expect(app.field("Right output")).toHaveValue(/^(4\n){12}1\n/);
+});
+
+test("Watch is offered only for a case that it can show", async ({ app }) => {
+  const tour = command(["gen", "boj-16952", "--scale", "max"]);
+  await app.open({ tab: "judge", judge: { input: tour } });
+  await expect(app.button("Route SVG")).toBeVisible();
+  await expect(app.button("Watch the BFS on this case")).toHaveCount(0);
+});
+
+test("right answers on the wrong lines get a note", async ({ app, page }) => {
+  await app.open({ tab: "judge", judge: { problem: "boj-7562", input: threeCases, got: "1 4 0" } });
+  await expect(page.locator(".verdict.right")).toContainText("layout differs");
+  await app.field(got).fill("1\n4\n0");
+  await expect(page.locator(".verdict.right")).not.toContainText("layout");
 });

@@ -1,1 +1,1 @@
-chessroute_layer(bridge OBJECT render problems)
+chessroute_layer(bridge OBJECT render problems check)

@@ -23,6 +23,7 @@ Operations all_operations() {
   Operations all = catalogue_operations();
   all.merge(question_operations());
   all.merge(judge_operations());
+  all.merge(check_operations());
   return all;
 }
 

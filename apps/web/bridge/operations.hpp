@@ -20,6 +20,7 @@ using Operations = std::map<std::string_view, Json (*)(const Json& request)>;
 [[nodiscard]] Operations catalogue_operations();
 [[nodiscard]] Operations question_operations();
 [[nodiscard]] Operations judge_operations();
+[[nodiscard]] Operations check_operations();
 
 [[nodiscard]] Json piece_json(const Piece& piece);
 [[nodiscard]] Language language_of(const Json& request);

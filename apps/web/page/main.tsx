@@ -2,6 +2,7 @@ import { render } from "preact";
 import { openingState } from "./address";
 import { App } from "./app";
 import { compileEngine, Engine, failureOf } from "./engine/client";
+import { keepProgram } from "./judge/saved-program";
 import { initialState } from "./state";
 import { Store } from "./store";
 import { listenForUndo } from "./undo";
@@ -13,6 +14,7 @@ async function start(): Promise<void> {
   const [catalogue, opened] = await Promise.all([quick.call("catalogue", {}), openingState()]);
   const fault = typeof opened === "string" ? opened : null;
   const store = new Store(typeof opened === "string" ? initialState : opened);
+  keepProgram(store);
   listenForUndo(store);
   render(<App services={{ searcher, quick, catalogue }} {...{ store, fault }} />, document.body);
 }

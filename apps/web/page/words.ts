@@ -9,7 +9,7 @@ const words = {
   tagline: ["shortest routes for chess pieces", "체스 기물의 최단 경로"],
   explore: ["Explore", "둘러보기"],
   watch: ["Watch the BFS", "BFS 보기"],
-  judge: ["Judge input", "문제 입력"],
+  judge: ["Check a program", "프로그램 채점"],
   copyLink: ["Copy link", "링크 복사"],
   linkDamaged: ["This link is damaged, so it was not opened. Part of it may be missing: ask for it again.", "링크가 손상되어 열지 못했습니다. 일부가 잘렸을 수 있으니 링크를 다시 받아 보세요."],
   linkNewer: ["This link comes from a newer chessroute page, so it was not opened.", "더 새로운 버전의 chessroute에서 만든 링크라서 열지 못했습니다."],

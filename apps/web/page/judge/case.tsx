@@ -1,4 +1,5 @@
 // One case of a judge's input on a board, with its route to step through.
+import { useLayoutEffect, useState } from "preact/hooks";
 import { RouteArrows } from "../board/arrows";
 import { Board, type Look } from "../board/board";
 import {
@@ -13,17 +14,18 @@ import {
 } from "../board/frame";
 import { HeatKey, heatLooks } from "../board/heat";
 import { Mover, Stop, TourNumber } from "../board/marks";
+import { hasMinimap, Minimap } from "../board/minimap";
 import { Navigator, Overview, panned } from "../board/navigator";
 import { extentOf, fromWire, type Square } from "../board/squares";
 import { usePage } from "../context";
 import type { Route, Subject } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
-import type { JudgeState } from "./state";
 import type { Update } from "../schema";
 import { PictureButton, Progress } from "../ui/actions";
 import { ErrorText } from "../ui/fields";
 import { Player } from "../ui/player";
 import { Steps } from "../ui/steps";
+import { type JudgeState, rewound } from "./state";
 import { useWords } from "./words";
 
 /** On a tour, arrows soon cover the numbers, so only the latest few stay bold. */
@@ -49,8 +51,9 @@ export function CaseView({ index, cases, isWrong, onWatch, ...props }: CaseProps
   const route = useReply(searcher, "route", { subject, language });
   const question = route.value?.question;
   const kind = question?.stops === 1 ? "distances" : "route";
-  const isLarge = !!question && !fits(extentOf(question), wholeSide);
-  const hasOverview = isLarge && !!route.value?.steps.length;
+  const extent = question && extentOf(question);
+  const isPastMapping = !!extent && !fits(extent, wholeSide) && !hasMinimap(extent);
+  const hasOverview = isPastMapping && !!route.value?.steps.length;
   const overview = useReply(searcher, "picture", hasOverview ? { subject, language, kind } : null);
   return (
     <section class="stage" aria-label={t("caseView")}>
@@ -63,20 +66,10 @@ export function CaseView({ index, cases, isWrong, onWatch, ...props }: CaseProps
           {kind === "route" ? route.value?.summary : t("heatKey")}
         </h2>
         {cases > 1 && (
-          <label class="row">
-            {t("case")}
-            <input
-              type="number"
-              min={1}
-              max={cases}
-              value={index + 1}
-              onInput={({ currentTarget: field }) => {
-                if (!field.value || !field.validity.valid) return;
-                update({ case: field.valueAsNumber - 1, step: null, view: null });
-              }}
-            />
-            / {cases}
-          </label>
+          <CasePicker
+            {...{ index, cases }}
+            onPick={(picked) => update({ ...rewound, case: picked })}
+          />
         )}
       </div>
       <Progress of={[route, overview]} />
@@ -88,11 +81,41 @@ export function CaseView({ index, cases, isWrong, onWatch, ...props }: CaseProps
             label={t(kind === "route" ? "routeSvg" : "heatSvg")}
             {...{ subject, language, kind }}
           />
-          {!isLarge && <button onClick={onWatch}>{t("watchCase")}</button>}
+          {question?.watchable && <button onClick={onWatch}>{t("watchCase")}</button>}
         </div>
       )}
       {overview.value && <Overview svg={overview.value.svg} />}
     </section>
+  );
+}
+
+function CasePicker(props: { index: number; cases: number; onPick: (index: number) => void }) {
+  const { index, cases, onPick } = props;
+  const t = useWords();
+  /** What the field holds while that is no case's number. */
+  const [draft, setDraft] = useState<string | null>(null);
+  useLayoutEffect(() => setDraft(null), [index, cases]);
+  return (
+    <>
+      <label class="row">
+        {t("case")}
+        <input
+          type="number"
+          min={1}
+          max={cases}
+          value={draft ?? index + 1}
+          aria-invalid={!!draft}
+          onInput={({ currentTarget: field }) => {
+            const isCase = field.value !== "" && field.validity.valid;
+            setDraft(isCase ? null : field.value);
+            if (isCase) onPick(field.valueAsNumber - 1);
+          }}
+          onBlur={() => draft === "" && setDraft(null)}
+        />
+        / {cases}
+      </label>
+      {draft && <ErrorText error={t("noSuchCase", cases, index + 1)} />}
+    </>
   );
 }
 
@@ -182,7 +205,12 @@ function Walk({
         end={question.stops > 1 ? fromWire(question.end) : undefined}
         onView={(next) => update({ view: next })}
       />
-      {last > 0 && <Steps steps={steps} current={position} />}
+      <Minimap
+        {...{ frame, view, subject, legs }}
+        stops={question.stops > 1 ? [start, fromWire(question.end)] : [start]}
+        onView={(next) => update({ view: next })}
+      />
+      {last > 0 && <Steps steps={steps} current={position} onPick={seek} />}
       {answer.reachable && steps.length === 0 && <p class="note">{t("unlisted")}</p>}
     </>
   );

@@ -1,0 +1,228 @@
+// The operations that check a learner's program. The page builds and runs it, and the command's own
+// `Checker` says what to run and what that shows. An engine holds one check at a time.
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "bridge/judge.hpp"
+#include "check/core/checker.hpp"
+#include "words/say.hpp"
+
+namespace chessroute::bridge {
+namespace {
+
+constexpr Phrase no_proof{
+    "That is evidence, not proof: the judge has tests of its own.",
+    "프로그램이 옳다는 증명은 아닙니다. 온라인 저지의 테스트는 따로 있습니다."};
+constexpr Phrase trapped{"The program was stopped at a fault.",
+                         "프로그램이 잘못된 동작을 하여 중단되었습니다."};
+constexpr Phrase note_bounds{
+    "The page checks each array index. A judge does not, so there this fault may go unseen, or "
+    "give a wrong answer.",
+    "이 페이지는 배열의 인덱스를 매번 검사합니다. 온라인 저지는 검사하지 않으므로, 거기서는 이 "
+    "오류가 드러나지 않거나 오답으로 나타날 수 있습니다."};
+constexpr Phrase note_clang{
+    "The page compiles with Clang, and most judges with GCC. If your own compiler takes this "
+    "program, check it with the chessroute command.",
+    "이 페이지는 Clang으로, 온라인 저지는 대개 GCC로 컴파일합니다. 내 컴파일러에서는 문제가 없다면 "
+    "chessroute 명령으로 확인하세요."};
+constexpr Phrase note_memory{
+    "A browser cannot measure memory closely, so only a program far past that limit fails here.",
+    "브라우저에서는 메모리를 정확히 잴 수 없어, 제한을 크게 넘는 경우에만 메모리 초과로 "
+    "판정합니다."};
+
+/// Why the page cannot judge a program. The kinds are those of `Obstacle` in runner/protocol.ts.
+Message reason_of(const Json& obstacle) {
+  static const std::map<std::string_view, Phrase> reasons = {
+      {"recursion",
+       {"Its calls nest deeper than a browser allows. A judge allows far more, so this is a fault "
+        "only if the recursion never ends.",
+        "재귀 호출이 브라우저가 허용하는 깊이를 넘었습니다. 온라인 저지는 훨씬 깊은 재귀를 "
+        "허용하므로, 끝나지 않는 재귀가 아니라면 프로그램의 잘못이 아닙니다."}},
+      {"throw",
+       {"It throws an exception, and C++ cannot catch one in this page.",
+        "예외를 던지는 프로그램인데, 이 페이지의 C++에서는 예외를 잡을 수 없습니다."}},
+      {"long",
+       {"It did not pass here, but it relies on `long` or `size_t`, which have 4 bytes in a "
+        "browser and 8 on a judge. `long long` has 8 everywhere.",
+        "여기서는 통과하지 못했지만, `long`이나 `size_t`의 크기에 기대는 프로그램입니다. 이 "
+        "자료형은 브라우저에서 4바이트, 온라인 저지에서 8바이트입니다. `long long`은 어디서나 "
+        "8바이트입니다."}},
+      {"threads",
+       {"It starts a thread, which a program cannot do in this page.",
+        "스레드를 만드는 프로그램인데, 이 페이지에서는 스레드를 쓸 수 없습니다."}},
+      {"memory",
+       {"It reserves more memory at once than the page can give. A judge counts only the part that "
+        "is used.",
+        "페이지가 줄 수 있는 것보다 많은 메모리를 한꺼번에 잡습니다. 온라인 저지는 실제로 쓴 "
+        "만큼만 셉니다."}},
+      {"missing",
+       {"It uses something that this page lacks: {0}", "이 페이지에 없는 기능을 씁니다: {0}"}},
+      {"gcc",
+       {"The page's Clang refuses something that a judge's GCC may allow: {0}",
+        "온라인 저지의 GCC는 허용할 수도 있는 코드를 이 페이지의 Clang은 받아들이지 않습니다: "
+        "{0}"}},
+  };
+  return message(reasons.at(obstacle.at("kind").get<std::string>()), obstacle.value("detail", ""));
+}
+
+check::Ending ending_of(const Json& ran) {
+  check::Ending ending{.output = ran.at("output"),
+                       .errors = ran.at("errors"),
+                       .exit_code = ran.at("exitCode"),
+                       .seconds = ran.at("seconds")};
+  const Json& stop = ran.at("stop");
+  if (stop.contains("obstacle")) ending.cannot_judge = reason_of(stop["obstacle"]);
+  if (stop.contains("trap")) ending.crash = message(trapped);
+  if (stop.contains("limit")) {
+    ending.stopped_for = stop["limit"] == "time"     ? check::Verdict::time_limit
+                         : stop["limit"] == "memory" ? check::Verdict::memory_limit
+                                                     : check::Verdict::output_limit;
+  }
+  return ending;
+}
+
+Json words_json(const check::Report& report, Language language) {
+  const check::Sentences sentences = check::sentences_of(report, language);
+  Json notes = Json::array();
+  for (const Message& note : report.notes) notes.push_back(note.in(language));
+  const bool accepted = report.verdict == check::Verdict::accepted;
+  return {{"verdict", sentences.verdict},
+          {"afterVerdict", sentences.after_verdict},
+          {"detail", sentences.detail},
+          {"cause", accepted ? no_proof.in(language) : sentences.cause},
+          {"hint", (report.failure ? report.failure->hint : report.compiler_hint).in(language)},
+          {"notes", notes}};
+}
+
+Json report_json(const check::Report& report) {
+  Json reply = {{"verdict", check::verdict_id(report.verdict)},
+                {"words",
+                 {{"en", words_json(report, Language::english)},
+                  {"ko", words_json(report, Language::korean)}}},
+                {"errors", report.compiler_output},
+                {"line", report.line ? report.line->number : 0},
+                {"failure", nullptr}};
+  if (report.failure) {
+    const check::Trial& trial = report.failure->trial;
+    reply["errors"] = trial.ending.errors;
+    reply["failure"] = {
+        {"input", trial.input_text}, {"expected", trial.expected}, {"got", trial.ending.output}};
+  }
+  return reply;
+}
+
+class PageCheck {
+ public:
+  explicit PageCheck(const Json& request)
+      : problem_(problem_of(request)),
+        source_(check::prepare_source(request.at("name"), request.at("source").get<std::string>(),
+                                      check::language_named(request.value("language", "")),
+                                      problem_.facts().listing)) {}
+
+  [[nodiscard]] const std::string& text() const { return source_.text; }
+
+  void start(const Json& build) {
+    if (build.contains("doubt")) doubt_ = reason_of(build["doubt"]);
+    const bool compiled = build.at("compiled");
+    suite_.emplace(problem_, compiled ? problems::test_suite(problem_, problems::default_seed)
+                                      : std::vector<problems::Test>());
+    const check::Limits limits = check::limits_for(problem_.facts().listing, source_.language,
+                                                   {.slowdown = build.at("slowdown")});
+    // A failure that will not count is not worth shrinking.
+    checker_.emplace(*suite_, check::Program{limits, source_, compiled, build.at("diagnostics")},
+                     check::CheckerOptions{.shrink_seconds = doubt_ ? 0 : shrink_seconds});
+  }
+
+  /// Takes the run that has ended, if any, and hands out runs until all the page's slots are busy.
+  Json advance(const Json& request) {
+    check::Checker& checker = checker_.value();
+    if (request.contains("ended")) {
+      checker.finish(request["ended"].at("id"), ending_of(request["ended"].at("ending")));
+    }
+    Json awaited = Json::array();
+    for (const std::size_t id : request.at("running")) {
+      if (checker.awaits(id)) awaited.push_back(id);
+    }
+    Json runs = Json::array();
+    while (awaited.size() + runs.size() < request.at("slots")) {
+      const std::optional<check::Run> run = checker.next();
+      if (!run) break;
+      runs.push_back({{"id", run->id},
+                      {"input", run->input},
+                      {"seconds", run->bounds.seconds},
+                      {"memoryBytes", run->bounds.memory_bytes},
+                      {"outputBytes", run->bounds.output_bytes},
+                      {"hasOutputPath", problem_.facts().output_path}});
+    }
+    return {{"runs", runs},
+            {"awaited", awaited},
+            {"progress", in_both_languages(checker.progress())},
+            {"share", checker.share_tested()},
+            {"report", checker.done() ? report_json(final_report()) : Json()}};
+  }
+
+ private:
+  /// Three times the command's, since each run is slower.
+  static constexpr double shrink_seconds = 60;
+
+  /// The checker's report, with what only the page knows.
+  [[nodiscard]] check::Report final_report() const {
+    check::Report report = checker_.value().report();
+    if (doubt_ && report.verdict != check::Verdict::accepted) {
+      return {.verdict = check::Verdict::not_judged, .notes = source_.notes, .reason = *doubt_};
+    }
+    const auto note = [&](bool applies, Phrase phrase) {
+      if (applies) report.notes.push_back(message(phrase));
+    };
+    const bool is_c = source_.language->syntax == check::Syntax::c;
+    const std::string errors = report.failure ? report.failure->trial.ending.errors : "";
+    note(report.verdict == check::Verdict::accepted, note_memory);
+    note(is_c && report.verdict == check::Verdict::compile_error, note_clang);
+    // Clang's message starts with "Array", and the C++ library's with the container's name.
+    note(is_c && errors.find("index out of bounds") != std::string::npos, note_bounds);
+    return report;
+  }
+
+  problems::Problem problem_;
+  check::SourceFile source_;
+  /// Why a failure would prove nothing, as for a program that needs an 8-byte `long`.
+  std::optional<Message> doubt_;
+  std::optional<check::Suite> suite_;
+  std::optional<check::Checker> checker_;
+};
+
+std::optional<PageCheck>& current_check() {
+  static std::optional<PageCheck> check;
+  return check;
+}
+
+Json guess_source_language(const Json& request) {
+  const check::SourceLanguage* language = check::language_of_file(request.value("fileName", ""));
+  if (language == nullptr) language = check::guess_language(request.value("source", ""));
+  return {{"language", language == nullptr ? Json() : Json(language->ids.front())}};
+}
+
+Json prepare_check(const Json& request) {
+  return {{"text", current_check().emplace(request).text()}};
+}
+
+Json start_check(const Json& request) {
+  current_check().value().start(request);
+  return Json::object();
+}
+
+Json advance_check(const Json& request) { return current_check().value().advance(request); }
+
+}  // namespace
+
+Operations check_operations() {
+  return {{"guessLanguage", guess_source_language},
+          {"prepareCheck", prepare_check},
+          {"startCheck", start_check},
+          {"advanceCheck", advance_check}};
+}
+
+}  // namespace chessroute::bridge
