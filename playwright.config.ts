@@ -27,5 +27,6 @@ export default defineConfig({
   projects: [
     { name: "page", testMatch: "*.spec.ts" },
     { name: "screenshot", testMatch: "screenshot.ts" },
+    { name: "bench", testMatch: "*.bench.ts" },
   ],
 });

@@ -3,8 +3,29 @@ import { command } from "./command";
 import { expect, test } from "./fixtures";
 import { seededQueries } from "./queries";
 
+const longestListed = 10_000;
+
+interface Entry {
+  square: (number | string)[];
+  piece: string;
+}
+
 interface Spied {
   lastWorker: Worker;
+}
+
+/** A line of `batch`, with its figures in decimal and each entry of its route as one string. */
+function asThePageHasIt(line: Record<string, unknown>) {
+  if (line.error) return { error: line.error };
+  const figures = ["time", "moves", "switches", "price", "count"]
+    .filter((name) => name in line)
+    .map((name) => [name, String(line[name])] as const);
+  const entries = Number(line.time) <= longestListed ? ((line.route ?? []) as Entry[]) : [];
+  return {
+    reachable: line.reachable,
+    ...Object.fromEntries(figures),
+    route: entries.map(({ square, piece }) => [...square, piece].join()),
+  };
 }
 
 test("on 500 seeded queries the page's engine gives the command's answers", async ({
@@ -27,28 +48,34 @@ test("on 500 seeded queries the page's engine gives the command's answers", asyn
     const worker = (window as unknown as Spied).lastWorker;
     const envelopes: Envelope[] = [];
     for (const query of all) {
-      const json = JSON.stringify({ subject: { query, notation: "from_zero" }, language: "en" });
+      const json = JSON.stringify({
+        subject: { query: JSON.stringify(query), notation: "from_zero" },
+        language: "en",
+      });
       worker.postMessage({ operation: "route", json } satisfies ToWorker);
       const { data } = await new Promise<MessageEvent<Envelope>>(
         (resolve) => (worker.onmessage = resolve),
       );
       envelopes.push(data);
     }
-    return JSON.stringify(
-      envelopes.map((reply) =>
-        "error" in reply ? { error: reply.error.message } : (reply.value as Route).answer,
-      ),
-    );
+    return JSON.stringify(envelopes);
   }, queries);
 
-  const ours = JSON.parse(replies) as object[];
+  const ours = (JSON.parse(replies) as Envelope[]).map((reply) => {
+    if ("error" in reply) return { error: reply.error.message };
+    const { answer, steps, question } = reply.value as Route;
+    const route = steps.map(({ square, piece }) =>
+      [...square, question.pieces[piece]?.name].join(),
+    );
+    return { ...answer, route };
+  });
   const theirs = command(["batch"], queries.map((query) => JSON.stringify(query)).join("\n"))
     .trimEnd()
     .split("\n")
     .map((line) => JSON.parse(line) as Record<string, unknown>);
   expect(theirs).toHaveLength(500);
   for (const [index, answer] of theirs.entries()) {
-    expect(ours[index], JSON.stringify(queries[index])).toEqual(answer);
+    expect(ours[index], JSON.stringify(queries[index])).toEqual(asThePageHasIt(answer));
   }
 
   // The comparison means little unless the queries reach each kind of answer.
@@ -57,5 +84,6 @@ test("on 500 seeded queries the page's engine gives the command's answers", asyn
   expect(having(({ route }) => route)).toBeGreaterThan(200);
   expect(having(({ time }) => typeof time === "string")).toBeGreaterThan(20);
   expect(having(({ count }) => Number(count) > 1)).toBeGreaterThan(50);
+  expect(having(({ price }) => price)).toBeGreaterThan(20);
   expect(having(({ reachable }) => reachable === false)).toBeGreaterThan(20);
 });

@@ -1,5 +1,5 @@
 import { command } from "./command";
-import { expect, test } from "./fixtures";
+import { expect, sharedMap, test } from "./fixtures";
 
 const visit = "Start, then targets";
 const paste = "Paste a FEN or a grid";
@@ -26,7 +26,7 @@ test("the route, the count and the heat map show at once, and follow each click"
   await expect(app.figure("moves")).toHaveText("2");
 });
 
-test("a drag paints walls, which stop a rook that an avoided square does not", async ({
+test("a quick drag paints walls with no gaps, and they stop a rook that an avoided square does not", async ({
   app,
   page,
 }) => {
@@ -34,10 +34,7 @@ test("a drag paints walls, which stop a rook that an avoided square does not", a
   await app.button("rook").click();
   await expect(app.figure("moves")).toHaveText("1");
   await app.choose("Wall");
-  await app.square("a4").hover();
-  await page.mouse.down();
-  for (const name of ["b4", "c4"]) await app.square(name).hover();
-  await page.mouse.up();
+  await app.drag("a4", "c4");
   await expect(app.field("Walls")).toHaveValue("a4 b4 c4");
   await expect(app.figure("moves")).toHaveText("3");
 });
@@ -66,11 +63,14 @@ test("targets are collected in any order", async ({ app, page }) => {
   await app.open({ explore: { visit: "b1 c3" } });
   await app.mark("Add target", "d4", "e2", "f3", "f7", "g5", "h8");
   await expect(app.figure("moves")).toHaveText("11");
-  await page.getByLabel("Visit the targets in any order").check();
+  await app.choose("In any order");
   await expect(app.figure("moves")).toHaveText("7");
-  await app.field(visit).fill(Array.from({ length: 22 }, (_, n) => `${n >> 3},${n & 7}`).join(" "));
-  await expect(page.getByLabel("Visit the targets in any order")).toHaveAccessibleDescription(
-    /the limit is 20/,
+  await app.choose("Only the nearest");
+  await expect(app.figure("moves")).toHaveText("1");
+  await app.choose("In any order");
+  await app.field(visit).fill(Array.from({ length: 40 }, (_, n) => `${n >> 3},${n & 7}`).join(" "));
+  await expect(page.getByRole("region", { name: "Squares" }).getByRole("alert")).toContainText(
+    "20",
   );
 });
 
@@ -96,18 +96,10 @@ test("a pasted grid is a board, as clean or as copied from a web page", async ({
     await expect(app.figure("moves")).toHaveText("3");
   }
   await app.mark("Wall", "b3");
-  await expect(app.field(paste)).toHaveValue("...\n.#.\n...");
   await expect(app.figure("moves")).toHaveText("1");
-});
-
-test("a new size or notation keeps the squares", async ({ app }) => {
-  await app.open({ explore: { walls: "b2 g7" } });
-  await app.choose("5×5");
-  await expect(app.field(visit)).toHaveValue("a1 e5");
-  await expect(app.field("Walls")).toHaveValue("b2");
-  await app.choose("Row, column: 7,0");
-  await expect(app.field(visit)).toHaveValue("4,0 0,4");
-  await expect(app.figure("moves")).toHaveText("4");
+  await expect(app.field(paste)).toHaveValue(/^\ufeff0\u00a01/);
+  await app.mark("Wall", "b3");
+  await expect(app.figure("moves")).toHaveText("3");
 });
 
 test("a board of side 10^18 is exact to the last digit, and its far corner can be clicked", async ({
@@ -148,6 +140,9 @@ test("each error stands beside the field that caused it, as text", async ({ app 
     [visit, "a1 z9", /z9/],
     ["Walls", "9,9", /9,9/],
     ["Avoided squares", "here", /here/],
+    ["Any piece", "NN3x", /^(?!.*chessroute).*NN3x/],
+    [visit, "0,0 1,000,000,2", /1,000,000,2|000,000,2/],
+    ["Costs", "c3=256", /c3=256/],
     ["Rows", "0", /from 1 to 10\^18/],
     [paste, "7/8/8/8/8/8/8/N7", /rank/],
     [paste, "...\n..\n...", /^Line 2/],
@@ -177,4 +172,189 @@ test("a long search leaves the page alive, and can be cancelled", async ({ app, 
   await expect(page.getByText("Cancelled.")).toBeVisible();
   await app.field(visit).fill("0,0 1,2");
   await expect(app.figure("moves")).toHaveText("1");
+});
+
+test("a click on a wall is refused, and the pasted text stays as it is", async ({ app, page }) => {
+  const grid = Array(5).fill("..#..").join("\n");
+  await app.open();
+  await app.field(paste).fill(grid);
+  await expect(app.field(visit)).toHaveValue("a1 e5");
+  for (const tool of ["Target", "Start", "Add target", "Avoid", "Cost"]) {
+    await app.mark(tool, "c3");
+    await expect(page.getByText("c3 is a wall")).toBeVisible();
+  }
+  await app.mark("Target", "e4");
+  await expect(app.field(visit)).toHaveValue("a1 e4");
+  await expect(app.square("c3")).toHaveAccessibleName("c3, wall");
+  await expect(app.field(paste)).toHaveValue(grid);
+});
+
+test("a second click leaves the target, and a double click counts once", async ({ app }) => {
+  await app.open();
+  await app.square("h8").click();
+  await expect(app.field(visit)).toHaveValue("a1 h8");
+  await app.square("e4").dblclick();
+  await app.choose("Add target");
+  await app.square("c7").dblclick();
+  await app.choose("Wall");
+  await app.square("d5").dblclick();
+  await expect(app.field(visit)).toHaveValue("a1 e4 c7");
+  await expect(app.field("Walls")).toHaveValue("d5");
+});
+
+test("the piece and each target can be dragged", async ({ app }) => {
+  await app.open({ explore: { visit: "a1 d4 h8" } });
+  await app.drag("a1", "b2");
+  await app.drag("d4", "e5");
+  await expect(app.field(visit)).toHaveValue("b2 e5 h8");
+});
+
+test("a piece's name or leap may hold a space or a comma", async ({ app, page }) => {
+  await app.open({ explore: { visit: "a1 b4", walls: "a2 b1" } });
+  for (const [typed, moves] of [
+    ["(3,1)", "1"],
+    ["(3, 1), king", "1"],
+    ["2:3,1:3", "1"],
+  ] as const) {
+    await app.field("Any piece").fill(typed);
+    await app.settled();
+    await expect(app.figure("moves")).toHaveText(moves);
+  }
+  await app.field("Any piece").fill("Xiangqi horse");
+  await expect(page.locator('[data-piece="xiangqi-horse"]')).toBeVisible();
+  await expect(page.getByText(/^No route/)).toBeVisible();
+});
+
+test("another position asks for its piece, and a new clock does not", async ({ app, page }) => {
+  await app.open();
+  await app.field(paste).fill("4k3/8/8/8/8/8/8/1N2K3 w - - 0 1");
+  await expect(app.field(visit)).toHaveValue("");
+  await app.mark("Target", "b1", "c3");
+  await app.field(paste).fill("4k3/8/8/8/8/8/8/1N2K3 w - - 3 9");
+  await app.settled();
+  await expect(app.field(visit)).toHaveValue("b1 c3");
+  await app.field(paste).fill("4k3/8/8/8/8/8/8/R3K3 w");
+  await expect(page.getByText("Pick the piece that is to move.")).toBeVisible();
+  await expect(page.locator(".mover")).toHaveCount(0);
+  await app.button("Undo").click();
+  await expect(app.figure("moves")).toHaveText("1");
+});
+
+test.describe("sizes", () => {
+  test("every round trip gives back the same squares", async ({ app }) => {
+    await app.open({ explore: { walls: "b2 g7", avoid: "f3", costs: "h1=4" } });
+    for (const sizes of [["24×24", "∞"], ["12×12"], ["5×5", "10¹⁸", "5×5"]]) {
+      for (const size of [...sizes, "8×8"]) await app.choose(size);
+      await expect(app.field(visit)).toHaveValue("a1 h8");
+      await expect(app.field("Walls")).toHaveValue("b2 g7");
+      await expect(app.field("Avoided squares")).toHaveValue("f3");
+      await expect(app.field("Costs")).toHaveValue("h1=4");
+    }
+  });
+
+  test("what does not fit waits, through other edits", async ({ app, page }) => {
+    await app.open({ explore: { walls: "b2 g7" } });
+    await app.choose("5×5");
+    await expect(app.field(visit)).toHaveValue("a1 e5");
+    await expect(page.getByText(/do not fit this board: 1/)).toBeVisible();
+    await app.mark("Wall", "c4");
+    await app.choose("12×12");
+    await expect(app.field(visit)).toHaveValue("a1 h8");
+    await expect(app.field("Walls")).toHaveValue("b2 c4 g7");
+    await app.choose("Row, column: 7,0");
+    await expect(app.field(visit)).toHaveValue("11,0 4,7");
+  });
+
+  test("squares typed as rows and columns keep their numbers", async ({ app }) => {
+    await app.open({ explore: { visit: "0,0 7,7", walls: "3,3" } });
+    for (const size of ["12×12", "8×8"]) {
+      await app.choose(size);
+      await expect(app.field(visit)).toHaveValue("0,0 7,7");
+      await expect(app.field("Walls")).toHaveValue("3,3");
+    }
+  });
+
+  test("a grid typed by hand keeps the squares", async ({ app }) => {
+    await app.open({ explore: { visit: "a1 c3" } });
+    for (const key of "#..\n.#.\n...") {
+      await app.field(paste).pressSequentially(key);
+      await app.settled();
+    }
+    await expect(app.field("Rows")).toHaveValue("3");
+    await expect(app.field(visit)).toHaveValue("a1 c3");
+  });
+
+  test("a size button clears a bad side, even if the size was that", async ({ app, page }) => {
+    await app.open();
+    await app.field("Rows").fill("0");
+    await app.field("Rows").blur();
+    await expect(page.getByRole("alert")).toBeVisible();
+    await app.choose("8×8");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await expect(app.field("Rows")).toHaveValue("8");
+  });
+});
+
+test.describe("large boards", () => {
+  test("a move is drawn, with its number, when neither end is in view", async ({ app, page }) => {
+    const [side, last, half] = ["1000000000000000000", "999999999999999999", "500000000000000001"];
+    for (const [pieces, end, row] of [
+      ["rook", `0,${last}`, "0"],
+      ["bishop", `${last},${last}`, half],
+    ] as const) {
+      const view = { row, col: half, side: 16 } as const;
+      await app.open({ explore: { pieces, rows: side, cols: side, visit: `0,0 ${end}`, view } });
+      await app.button("Right").click();
+      await expect(page.locator(".route .arrow")).toHaveCount(1);
+      await expect(page.locator(".route .badge")).toHaveText("1");
+      await expect(page.locator(".route .badge")).toBeInViewport();
+    }
+  });
+
+  test("a pasted map shows whole, to click on, and a drag pans", async ({ app, page }) => {
+    await app.open();
+    await app.field(paste).fill(sharedMap("den520d"));
+    await expect(page.locator(".minimap .shown")).toBeVisible();
+    await expect(page.locator(".mover")).toBeVisible();
+    const squares = await app.field(visit).inputValue();
+    await page.locator(".minimap").click();
+    await expect(page.getByText(/^Showing 1(19|2\d),1(19|2\d) to/)).toBeVisible();
+    const [row = 0, col = 0] =
+      (await page.getByText(/^Showing/).innerText()).match(/\d+/g)?.map(Number) ?? [];
+    await app.drag(`${row + 9},${col + 9}`, `${row + 6},${col + 4}`);
+    await expect(page.getByText(`Showing ${row + 3},${col + 5} to`)).toBeVisible();
+    await expect(app.field(visit)).toHaveValue(squares);
+  });
+
+  test("every step is listed, and shows its square; a long count is whole", async ({
+    app,
+    page,
+  }) => {
+    const pasted = sharedMap("Berlin_1_256");
+    await app.open({ explore: { pasted, pieces: "king", visit: "0,0 255,255" } });
+    await page.getByText("Step by step").click();
+    await expect(page.locator(".steps li")).toHaveCount(333);
+    await page.locator(".steps button").last().click();
+    await expect(app.square("255,255")).toBeVisible();
+    const query = {
+      board: { grid: [] as string[] },
+      pieces: ["king"],
+      visit: ["0,0", "255,255"],
+      count: true,
+    };
+    query.board.grid = pasted
+      .trim()
+      .split(/\s+/)
+      .slice(7)
+      .map((line) => line.replace(/[^.]/g, "#"));
+    const { count } = JSON.parse(command(["batch"], JSON.stringify(query))) as { count: string };
+    await expect(page.locator('[data-figure="full-count"]')).toHaveText(count);
+  });
+
+  test("a very long list of steps grows to its end", async ({ app, page }) => {
+    await app.open({ explore: { rows: "1", cols: "700", pieces: "king", visit: "0,0 0,699" } });
+    await page.getByText("Step by step").click();
+    await app.button("Show more (200 left)").click();
+    await expect(page.locator(".steps li")).toHaveCount(700);
+  });
 });

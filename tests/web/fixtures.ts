@@ -1,4 +1,5 @@
 // Opens the built page from its file, and fails any test in which it logs a fault or uses a network.
+import { existsSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { deflateSync } from "node:zlib";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
@@ -16,6 +17,13 @@ const ownUrls = [pageUrl.href, new URL("runtimes/", pageUrl).href, hostedUrl, "b
 /** A link as docs/page.md describes it, made without the page's own code. */
 export function fragmentOf(state: unknown): string {
   return `#1.${deflateSync(JSON.stringify(state)).toString("base64url")}`;
+}
+
+/** A Moving AI map from the shared data. The test is skipped where that is absent. */
+export function sharedMap(name: string): string {
+  const url = new URL(`../../../shared/data/maps/${name}.map`, import.meta.url);
+  base.skip(!existsSync(url), "the shared data is absent");
+  return readFileSync(url, "utf8");
 }
 
 export class App {
@@ -41,7 +49,7 @@ export class App {
     return this.page.locator(`[data-square="${name}"]`);
   }
 
-  figure(name: "time" | "moves" | "switches" | "count"): Locator {
+  figure(name: "price" | "time" | "moves" | "switches" | "count"): Locator {
     return this.page.locator(`[data-figure="${name}"]`);
   }
 
@@ -63,6 +71,19 @@ export class App {
   async mark(tool: string, ...squares: string[]): Promise<void> {
     await this.choose(tool);
     for (const name of squares) await this.square(name).click();
+  }
+
+  async tab(name: string): Promise<void> {
+    await this.page.getByRole("tab", { name }).click();
+  }
+
+  /** Drags the mouse from one square to another in one jump, as a quick hand does. */
+  async drag(from: string, to: string): Promise<void> {
+    await this.square(from).hover();
+    await this.page.mouse.down();
+    const box = await this.square(to).boundingBox();
+    if (box) await this.page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+    await this.page.mouse.up();
   }
 
   /** The text of the file that a button saves. */

@@ -1,6 +1,7 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { inflateSync } from "node:zlib";
-import { expect, fragmentOf, test } from "./fixtures";
+import { App, expect, fragmentOf, hostedUrl, pageUrl, test } from "./fixtures";
 
 /** A link that version 1 wrote, with every field off its default. It must open for ever. */
 const firstLink = readFileSync(new URL("link-1.txt", import.meta.url), "utf8").trim();
@@ -15,14 +16,57 @@ function stateIn(link: string): Record<string, unknown> {
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-test("a link of version 1 opens, and loses nothing", async ({ app, page }) => {
-  await app.follow(firstLink);
-  await expect(app.field("정답 출력")).toHaveValue("1\n4\n");
-  await expect(page.locator(".verdict")).toContainText("2번째에서 틀렸습니다");
+test("a link of version 1 opens in its language, and its copy loses nothing else", async ({
+  app,
+  page,
+}) => {
+  await page.route(hostedUrl, (route) =>
+    route.fulfill({ contentType: "text/html", body: readFileSync(pageUrl) }),
+  );
+  await page.goto(hostedUrl + firstLink);
+  await app.settled();
   await app.button("링크 복사").click();
   await expect(app.button("복사됨")).toBeVisible();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(stateIn(copied)).toMatchObject(stateIn(firstLink));
+  const { language, ...rest } = stateIn(firstLink);
+  expect(language).toBe("ko");
+  expect(copied.startsWith(`${hostedUrl}#1.`)).toBe(true);
+  expect(stateIn(copied)).toMatchObject(rest);
+  expect(stateIn(copied)).not.toHaveProperty("language");
+  await expect(page.locator(".verdict")).toContainText("2번째");
+});
+
+test("a page on disk offers no link, but a file that opens to the same work", async ({
+  app,
+  page,
+  browser,
+}, info) => {
+  await app.open({ language: "ko", explore: { walls: "c2" } });
+  await app.button("룩").click();
+  await expect(app.button("링크 복사")).toHaveCount(0);
+  const saved = info.outputPath("saved.html");
+  writeFileSync(saved, await app.download("페이지 저장"));
+  await expect(page.getByRole("alert")).toContainText("저장했습니다");
+
+  const reader = new App(await browser.newPage());
+  await reader.page.goto(pathToFileURL(saved).href);
+  await expect(reader.field("Walls")).toHaveValue("c2");
+  await expect(reader.figure("moves")).toHaveText("2");
+  // Saved again, it holds the new work in place of the old.
+  await reader.button("king").click();
+  writeFileSync(saved, await reader.download("Save page"));
+  await reader.page.goto("about:blank");
+  await reader.page.goto(pathToFileURL(saved).href);
+  await expect(reader.figure("moves")).toHaveText("7");
+  await reader.page.close();
+});
+
+test("a reload keeps the language and the very last edit", async ({ app, page }) => {
+  await app.open();
+  await app.button("한국어").click();
+  await app.square("b3").click();
+  await page.reload();
+  await expect(app.field("출발 칸과 목표 칸")).toHaveValue("a1 b3");
 });
 
 test("the address follows each edit, and opens to the same page", async ({ app, page }) => {

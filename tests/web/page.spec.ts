@@ -9,19 +9,20 @@ const everyTab = [
   { tab: "judge", judge: { got: "12 3" } },
 ] as const;
 
-test("the page is one file under 2 MB, and carries its notices", async ({ app, page }) => {
-  expect(statSync(pageUrl).size).toBeLessThan(2_000_000);
+test("the page is one file under 1.5 MB, and carries its notices", async ({ app, page }) => {
+  expect(statSync(pageUrl).size).toBeLessThan(1_500_000);
   await app.open();
-  await page.getByText("Licences").click();
+  await page.getByText("Licences", { exact: true }).click();
   await expect(page.locator("footer pre")).toContainText(/DejaVu[^]*Preact[^]*Apache License/);
 });
 
 test("the keyboard alone sets up a route and changes tabs", async ({ app, page }) => {
+  const times = (count: number, key: string) => Array<string>(count).fill(key);
   const press = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);
   };
   await app.open();
-  await press("Tab", "Tab", "Tab", "Tab", "Tab");
+  await press(...times(7, "Tab"));
   await expect(page.getByRole("grid")).toBeFocused();
   await press("ArrowDown", "ArrowRight");
   await expect(page.getByText(/^Moves from b7/)).toBeVisible();
@@ -29,9 +30,9 @@ test("the keyboard alone sets up a route and changes tabs", async ({ app, page }
   await expect(app.field("Start, then targets")).toHaveValue("a1 b7");
   await expect(app.field("Walls")).toHaveValue("b6");
 
-  await press("Shift+Tab", "Shift+Tab", "Shift+Tab", "Shift+Tab", "ArrowRight");
+  await press(...times(6, "Shift+Tab"), "ArrowRight");
   await expect(app.button("Play")).toBeVisible();
-  await press("Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Enter");
+  await press(...times(9, "Tab"), "Enter");
   await expect(page.locator(".commentary")).toContainText("Take a1");
 });
 
@@ -49,6 +50,22 @@ test.describe("in a Korean browser", () => {
     await app.button("English").click();
     await expect(page.getByRole("tab", { name: "Explore" })).toBeVisible();
     await expect(page.locator(".steps li").first()).toContainText("knight");
+  });
+
+  test("errors are Korean too, and follow the switch", async ({ app, page }) => {
+    await app.open();
+    for (const [name, text] of [
+      ["출발 칸과 목표 칸", "a1 z9"],
+      ["직접 입력", "knigt"],
+      ["FEN 또는 격자 붙여넣기", "7/8/8/8/8/8/8/N7"],
+      ["FEN 또는 격자 붙여넣기", "...\n..\n..."],
+    ] as const) {
+      await app.field(name).fill(text);
+      await expect(app.field(name)).toHaveAttribute("aria-invalid", "true");
+      await expect(page.getByRole("alert").locator("visible=true")).toContainText(/(다|요|까)\W*$/);
+    }
+    await app.button("English").click();
+    await expect(page.getByRole("alert")).toContainText(/^Line 2: [ -~]+$/);
   });
 });
 
@@ -72,6 +89,60 @@ test.describe("on a phone", () => {
       await app.open(state);
       await expect(page.getByRole("grid").first()).toBeVisible();
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    }
+  });
+});
+
+test.describe("on a phone 390 wide", () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true });
+
+  test("the answer and the board are on the first screen", async ({ app, page }) => {
+    await app.open();
+    for (const part of [app.figure("moves"), app.figure("count"), page.getByRole("grid")])
+      await expect(part).toBeInViewport({ ratio: 1 });
+  });
+
+  test("each control is 44 pixels a side", async ({ app, page }) => {
+    for (const state of everyTab) {
+      await app.open(state);
+      await expect(page.getByRole("grid").first()).toBeVisible();
+      const small = await page.locator("button, input, select, summary").evaluateAll((controls) =>
+        controls.flatMap((control) => {
+          const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+          return control.checkVisibility() && Math.min(width, height) < 43.5
+            ? [control.outerHTML]
+            : [];
+        }),
+      );
+      expect(small).toEqual([]);
+    }
+  });
+
+  test("a finger paints walls", async ({ app, page }) => {
+    await app.open();
+    await app.choose("Wall");
+    const touch = await page.context().newCDPSession(page);
+    for (const [type, name] of [
+      ["touchStart", "b5"],
+      ["touchMove", "d5"],
+      ["touchMove", "f5"],
+    ] as const) {
+      const { x = 0, y = 0 } = (await app.square(name).boundingBox()) ?? {};
+      await touch.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: [{ x: x + 20, y: y + 20 }],
+      });
+    }
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(app.field("Walls")).toHaveValue("b5 c5 d5 e5 f5");
+  });
+
+  test("a search's buttons, board and queue fit the screen together", async ({ app, page }) => {
+    for (const source of ["explore", "tour"] as const) {
+      await app.open({ tab: "watch", watch: { source, frame: 60 } });
+      await page.locator(".player").evaluate((player) => player.scrollIntoView());
+      for (const part of [".player", ".boards", ".queue"])
+        await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
     }
   });
 });

@@ -43,11 +43,30 @@ function walled(random: Random, side: number): object {
   };
 }
 
+function priced(random: Random): object {
+  const [rows, cols] = [random.between(3, 40), random.between(3, 40)];
+  const square = () => [random.between(0, rows - 1), random.between(0, cols - 1)];
+  const cost = () => random.pick([null, 0, 1, 1, 1, 2, 2, 5, 9, 200]);
+  return {
+    board: {
+      costs: random.list(rows, rows, () => random.list(cols, cols, cost)),
+      solid_corners: random.pick([true, false]),
+    },
+    pieces: ["king", "knight"],
+    prices: { knight: random.between(1, 4) },
+    budgets: { knight: random.between(0, 3) },
+    mix: random.pick([true, false]),
+    visit: random.list(2, 4, square),
+    order: random.pick(["given", "any", "nearest"]),
+  };
+}
+
 function position(random: Random): object {
   const square = () => `${random.pick(["a", "b", "d", "e", "h"])}${random.between(3, 8)}`;
   return {
     board: { fen: "4k2r/6p1/2n5/8/5b2/8/2P5/RNBQK3 w", safe: random.pick([true, false]) },
     visit: [random.pick(["a1", "b1", "c1", "d1", "e1"]), square()],
+    captures: random.pick([true, false]),
     count: true,
   };
 }
@@ -83,6 +102,7 @@ export function seededQueries(count: number): object[] {
     () => walled(random, 9),
     () => walled(random, 14),
     () => walled(random, 70),
+    () => priced(random),
     () => position(random),
     () => tour(random),
     () => huge(random, true),

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "bridge/operations.hpp"
+#include "formats/json.hpp"
 #include "words/say.hpp"
 
 namespace chessroute::bridge {
@@ -15,6 +16,7 @@ Json failure(const Error& error) {
   return {{"error",
            {{"message", error.cause()},
             {"korean", error.cause_in(Language::korean)},
+            {"kind", code_of(error.kind())},
             {"field", error.place().source},
             {"line", error.place().line}}}};
 }
@@ -22,6 +24,7 @@ Json failure(const Error& error) {
 Operations all_operations() {
   Operations all = catalogue_operations();
   all.merge(question_operations());
+  all.merge(watch_operations());
   all.merge(judge_operations());
   all.merge(check_operations());
   return all;

@@ -6,6 +6,7 @@
 
 #include "board/limits.hpp"
 #include "bridge/operations.hpp"
+#include "chess/men.hpp"
 #include "formats/pieces.hpp"
 #include "render/drawings.hpp"
 #include "render/palette.hpp"
@@ -14,7 +15,7 @@
 namespace chessroute::bridge {
 namespace {
 
-constexpr int heat_samples = 61;
+constexpr int scale_samples = 61;
 /// Arrows and dark numbers stand on the page's heat map, so it is paler than a picture's.
 constexpr double heat_pallor = 0.42;
 
@@ -47,9 +48,10 @@ Json list_catalogue(const Json& /*request*/) {
   }
   for (std::size_t piece = 0; piece < max_pieces; ++piece)
     reply["pieceColours"].push_back(hex(piece_colour(piece)));
-  for (int sample = 0; sample < heat_samples; ++sample) {
-    const Rgb colour = heat_colour(sample, heat_samples - 1);
+  for (int sample = 0; sample < scale_samples; ++sample) {
+    const Rgb colour = heat_colour(sample, scale_samples - 1);
     reply["heat"].push_back(hex(blend(colour, colours::paper, heat_pallor)));
+    reply["costs"].push_back(hex(cost_colour(sample, 0, scale_samples - 1)));
   }
   return reply;
 }
@@ -63,12 +65,12 @@ Language language_of(const Json& request) {
 }
 
 Json piece_json(const Piece& piece) {
-  const std::optional<char> letter = render::letter_of(piece);
+  const char letter = letter_of(piece);
   return {{"name", piece.name()},
           {"label",
            {{"en", render::piece_name(piece, Language::english)},
             {"ko", render::piece_name(piece, Language::korean)}}},
-          {"figure", letter ? Json(std::string(1, *letter)) : Json()},
+          {"figure", letter != 0 ? Json(std::string(1, letter)) : Json()},
           {"monogram", render::monogram(piece)}};
 }
 

@@ -19,6 +19,7 @@ using Operations = std::map<std::string_view, Json (*)(const Json& request)>;
 // Each file of the bridge lists its own.
 [[nodiscard]] Operations catalogue_operations();
 [[nodiscard]] Operations question_operations();
+[[nodiscard]] Operations watch_operations();
 [[nodiscard]] Operations judge_operations();
 [[nodiscard]] Operations check_operations();
 

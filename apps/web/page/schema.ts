@@ -5,7 +5,7 @@ import { parseSide } from "./board/squares";
 export const text = (fallback = "") => v.optional(v.string(), fallback);
 export const flag = (fallback = false) => v.optional(v.boolean(), fallback);
 export const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const coordinate = v.pipe(v.string(), v.regex(/^-?\d{1,19}$/));
+export const coordinate = v.pipe(v.string(), v.regex(/^-?\d{1,19}$/));
 export const side = v.optional(
   v.pipe(
     v.string(),
@@ -14,6 +14,7 @@ export const side = v.optional(
   "8",
 );
 
+export const speeds = [0.5, 1, 4, 16, 64];
 export const zooms = [8, 16, 32] as const;
 
 /** The part of a large board that is on show. Null leaves the choice to the page. */

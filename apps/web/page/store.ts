@@ -51,6 +51,12 @@ export class Store {
     this.commit({ ...this.state, [tab]: { ...old, ...fields } });
   }
 
+  /** Sets fields that follow from the others, such as a pasted map's size. It is no step to undo. */
+  correct<Name extends Tab>(tab: Name, fields: Partial<State[Name]>): void {
+    this.state = { ...this.state, [tab]: { ...this.state[tab], ...fields } };
+    this.announce();
+  }
+
   /** Changes another tab's part of the state, and shows that tab. */
   open<Name extends Tab>(tab: Name, fields: Partial<State[Name]>): void {
     this.update(tab, fields);

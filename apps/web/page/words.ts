@@ -73,6 +73,7 @@ const words = {
   n: ["knight", "나이트"],
   p: ["pawn", "폰"],
   heatKey: ["Distance from the start", "출발 칸에서의 거리"],
+  priceKey: ["Price from the start", "출발 칸에서의 비용"],
   navigator: ["Move the view", "화면 이동"],
   zoomIn: ["Zoom in", "확대"],
   zoomOut: ["Zoom out", "축소"],

@@ -13,6 +13,11 @@ export interface Leg {
 /** How many steps before the bold ones still leave a trail. */
 const faintSteps = 8;
 
+/** Where along its arrow a step's number may stand, from the best place to the worst. */
+const labelShares = [0.5, 0.3, 0.68, 0.2, 0.4, 0.6];
+/** A number keeps clear of this many before it. */
+const labelsHeeded = 100;
+
 function towards(from: Point, to: Point, distance: number): Point {
   const share = distance / Math.hypot(to.x - from.x, to.y - from.y);
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
@@ -31,9 +36,15 @@ const xy = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
 function curve(frame: Frame, from: Square, to: Square, bend: number) {
   const line = lineThrough(frame, from, to);
   if (!line) return null;
-  const { a, b, middle } = line;
+  const { a, b, enters, leaves } = line;
   const control = beside(between(a, b), a, b, bend * 2);
-  return { a, control, b, weight: weightOf(frame), middle: beside(middle, a, b, bend) };
+  /** The point that lies this share of the way along the part on show. */
+  function along(share: number): Point {
+    const whole = enters + (leaves - enters) * share;
+    const straight = { x: a.x + (b.x - a.x) * whole, y: a.y + (b.y - a.y) * whole };
+    return beside(straight, a, b, 4 * bend * whole * (1 - whole));
+  }
+  return { a, control, b, weight: weightOf(frame), along };
 }
 
 type Curve = NonNullable<ReturnType<typeof curve>>;
@@ -74,16 +85,18 @@ interface RouteProps {
   legs: Leg[];
   /** Only this many of the latest steps are drawn boldly, with their numbers. */
   bold?: number;
-  /** Picks the steps to draw, by their time. */
-  shows?: (time: number) => boolean;
 }
 
-export function RouteArrows({ frame, legs, bold = Infinity, shows = () => true }: RouteProps) {
+export function RouteArrows({ frame, legs, bold = Infinity }: RouteProps) {
   const { catalogue } = usePage();
+  const size = 15 * weightOf(frame);
+  const labels: Point[] = [];
+  const isClear = ({ x, y }: Point) =>
+    labels.slice(-labelsHeeded).every((label) => Math.hypot(label.x - x, label.y - y) > size * 2.2);
   const repeats = new Map<string, number>();
   const steps = legs.flatMap((leg, time) => {
     const from = legs[time - 1]?.square;
-    if (!from || !shows(time)) return [];
+    if (!from) return [];
     const isSwitch = same(from, leg.square);
     if (isSwitch ? indexIn(frame, from) < 0 : !lineThrough(frame, from, leg.square)) return [];
     const isBold = legs.length - time <= bold;
@@ -96,13 +109,14 @@ export function RouteArrows({ frame, legs, bold = Infinity, shows = () => true }
     const bend = Math.ceil(earlier / 2) * 30 * (earlier % 2 === Number(first < second) ? 1 : -1);
     const shape = isSwitch ? null : curve(frame, from, leg.square, bend);
     const centre = centreOf(frame, from);
-    const place = shape?.middle ?? { x: centre.x + 31 - (earlier % 3) * 31, y: centre.y + 31 };
+    const corner = { x: centre.x + 31 - (earlier % 3) * 31, y: centre.y + 31 };
+    const place = shape ? (labelShares.map(shape.along).find(isClear) ?? shape.along(0.5)) : corner;
+    if (isBold) labels.push(place);
     return [{ time, shape, place, isBold, colour: pieceColour(catalogue, leg.piece) }];
   });
-  const size = 15 * weightOf(frame);
   return (
     <g class="route">
-      {legs[0] && legs.length > 1 && shows(0) && (
+      {legs[0] && legs.length > 1 && (
         <On frame={frame} square={legs[0].square}>
           <circle
             class="first"

@@ -13,7 +13,8 @@ export interface Look {
   /** A number in the square's corner, or with `bold` in its middle. */
   value?: string | undefined;
   bold?: boolean;
-  /** Small print along the foot of the square. */
+  /** A colour for the foot of the square, and small print along it. */
+  band?: string | undefined;
   footnote?: string | undefined;
   /** What else a screen reader says of it. */
   notes?: (string | false | undefined)[];
@@ -89,7 +90,7 @@ export function Board({ frame, label, look, lifted, children, ...gestures }: Pro
   );
   type Cell = (typeof cells)[number][number];
 
-  function drawSquare({ square, terrain, fill, notes = [], x, y }: Cell) {
+  function drawSquare({ square, terrain, fill, band, notes = [], x, y }: Cell) {
     const name = squareName(frame, square);
     return (
       <g
@@ -104,6 +105,7 @@ export function Board({ frame, label, look, lifted, children, ...gestures }: Pro
         }}
       >
         <rect class="square" width={unit} height={unit} fill={fill} />
+        {band && <rect class="square" y={64} width={unit} height={36} fill={band} />}
         {terrain === "wall" && <path class="mortar" d={mortar} />}
         {terrain === "avoided" && <path class="avoided" d={cross} stroke={avoided} />}
       </g>
@@ -125,11 +127,17 @@ export function Board({ frame, label, look, lifted, children, ...gestures }: Pro
     );
   }
 
-  function drawFootnote({ footnote, fill, x, y }: Cell) {
+  function drawFootnote({ footnote, bold, fill, band = fill, x, y }: Cell) {
     if (!footnote) return null;
-    const size = Math.min(30, 140 / footnote.length);
+    const size = Math.min(bold ? 24 : 30, 120 / footnote.length);
     return (
-      <text class="value footnote" x={x + 94} y={y + 83} font-size={size} stroke={fill}>
+      <text
+        class="value footnote"
+        x={x + 90}
+        y={y + (bold ? 80 : 83)}
+        font-size={size}
+        stroke={band}
+      >
         {footnote}
       </text>
     );

@@ -53,7 +53,7 @@ export function isWhole({ extent, rows, cols }: Frame): boolean {
 
 /** How much thicker lines and labels are drawn, to make up for smaller squares. */
 export function weightOf({ rows, cols }: Window): number {
-  return Math.max(1, (Math.max(rows, cols) / 8) ** 0.6);
+  return Math.max(0.7, (Math.max(rows, cols) / 8) ** 0.6);
 }
 
 export function wireWindow({ origin, rows, cols }: Window): WireWindow {

@@ -1,5 +1,5 @@
 // The part of a move that crosses the frame. A ride may be 10^18 squares long, with neither end on show.
-import { centreOf, type Frame, type Point, unit, wholeSide } from "./frame";
+import { centreOf, type Frame, unit, wholeSide } from "./frame";
 import { clamp, type Square } from "./squares";
 
 /** A ride is drawn this many leaps each way from the frame's corner, since SVG has few digits. */
@@ -27,7 +27,8 @@ function crossing(a: number, b: number, size: number): [number, number] {
 }
 
 /**
- * The ends of a line between two different squares, and the middle of its part on show.
+ * The ends of a line between two different squares, and the shares of the way at which it enters
+ * and leaves the frame.
  * Null if no part of it is on show.
  */
 export function lineThrough(frame: Frame, from: Square, to: Square) {
@@ -36,8 +37,5 @@ export function lineThrough(frame: Frame, from: Square, to: Square) {
   const across = crossing(a.x, b.x, frame.cols * unit);
   const down = crossing(a.y, b.y, frame.rows * unit);
   const [enters, leaves] = [Math.max(0, across[0], down[0]), Math.min(1, across[1], down[1])];
-  if (enters >= leaves) return null;
-  const share = (enters + leaves) / 2;
-  const middle: Point = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
-  return { a, b, middle };
+  return enters < leaves ? { a, b, enters, leaves } : null;
 }

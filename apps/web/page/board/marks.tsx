@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { usePage } from "../context";
 import type { Catalogue, Man, Moves, PieceInfo } from "../engine/protocol";
+import type { Translate } from "../words";
 import { centreOf, type Frame, indexIn, type Point, unit, weightOf } from "./frame";
 import { fromWire, keyOf, offsetName, shifted, type Square } from "./squares";
 
@@ -37,16 +38,20 @@ function Figure({ letter }: { letter: string }) {
   );
 }
 
-function Drawing({ piece }: { piece: PieceInfo }) {
-  if (piece.figure) return <Figure letter={piece.figure} />;
+/** A disc with letters, for a piece that has no drawing. */
+function Token({ text, hollow = false }: { text: string; hollow?: boolean }) {
   return (
-    <g class="token">
+    <g class={hollow ? "token hollow" : "token"}>
       <circle cx={50} cy={50} r={33} />
       <text x={50} y={52}>
-        {piece.monogram}
+        {text}
       </text>
     </g>
   );
+}
+
+function Drawing({ piece }: { piece: PieceInfo }) {
+  return piece.figure ? <Figure letter={piece.figure} /> : <Token text={piece.monogram} />;
 }
 
 export function PieceIcon({ piece }: { piece: PieceInfo }) {
@@ -85,12 +90,25 @@ export function Mover({
   );
 }
 
-export function Men({ frame, men }: { frame: Frame; men: Man[] }) {
-  const { colours } = usePage().catalogue;
+/** "white rook". A variant's man has only his letter. */
+export function manName(t: Translate, letter: string): string {
+  const kind = letter.toLowerCase();
+  const figure = (["k", "q", "r", "b", "n", "p"] as const).find((known) => known === kind);
+  return t(letter === kind ? "blackMan" : "whiteMan", figure ? t(figure) : letter);
+}
+
+/** The men on the squares in `taken` are drawn faintly. */
+export function Men({ frame, men, taken = [] }: { frame: Frame; men: Man[]; taken?: Square[] }) {
+  const { colours, drawings } = usePage().catalogue;
+  const gone = new Set(taken.map(keyOf));
   return men.map(({ square, letter }) => (
     <On frame={frame} square={fromWire(square)}>
-      <g style={{ color: colours.ink }}>
-        <Figure letter={letter} />
+      <g class={gone.has(square.join()) ? "man captured" : "man"} style={{ color: colours.ink }}>
+        {drawings[letter] ? (
+          <Figure letter={letter} />
+        ) : (
+          <Token text={letter} hollow={letter !== letter.toLowerCase()} />
+        )}
       </g>
     </On>
   ));

@@ -24,10 +24,10 @@ interface Props {
   frame: Frame;
   view: NonNullable<View>;
   onView: (view: NonNullable<View>) => void;
-  /** Whose walls to draw. */
+  /** Whose walls to draw. A caller that has them gives null, and rows of `.` and `#` or a list. */
   subject: Subject | null;
-  /** The walls of a board that has no subject yet, as rows of `.` and `#`. */
   grid?: string[] | null | undefined;
+  walls?: Square[];
   legs?: Leg[];
   /** The start, then the targets. */
   stops?: Square[];
@@ -37,7 +37,7 @@ export function Minimap(props: Props) {
   return hasMinimap(props.frame.extent) ? <BoardMap {...props} /> : null;
 }
 
-function BoardMap({ frame, view, onView, subject, grid, legs = [], stops = [] }: Props) {
+function BoardMap({ frame, view, onView, subject, grid, walls = [], legs = [], stops = [] }: Props) {
   const { t, quick, catalogue } = usePage();
   const [rows, cols] = [Number(frame.extent.rows), Number(frame.extent.cols)];
   const window = wireWindow({ origin: at(0, 0), rows, cols });
@@ -83,6 +83,7 @@ function BoardMap({ frame, view, onView, subject, grid, legs = [], stops = [] }:
     >
       <canvas ref={canvas} width={cols} height={rows} />
       <svg viewBox={`0 0 ${cols} ${rows}`} preserveAspectRatio="none">
+        <path class="walls" d={dots(walls)} stroke={wall} />
         <polyline class="rim" points={route} />
         <polyline points={route} stroke={pieceColour(catalogue, 0)} />
         <path class="dots rim" d={dots(stops)} />

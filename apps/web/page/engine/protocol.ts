@@ -1,6 +1,7 @@
 // The requests that the C++ bridge answers, and its replies. It mirrors apps/web/bridge.
 // A coordinate travels as a decimal string, since it may pass 2^53.
 import type { JudgeOperations, JudgeSubject, ProblemInfo } from "../judge/protocol";
+import type { WatchOperations } from "../watch/protocol";
 
 export type Language = "en" | "ko";
 export type Notation = "algebraic" | "from_zero" | "from_one";
@@ -13,8 +14,8 @@ export interface WireWindow {
   cols: number;
 }
 
-/** What a request is about: a query as `batch` reads it, or one case of a judge's input. */
-export type Subject = { query: object; notation: Notation } | JudgeSubject;
+/** What a request is about: a line of `batch`, or one case of a judge's input. */
+export type Subject = { query: string; notation: Notation } | JudgeSubject;
 
 export type Figure = "k" | "q" | "r" | "b" | "n" | "p";
 
@@ -36,6 +37,8 @@ export interface Catalogue {
   pieceColours: string[];
   /** Even samples of the heat scale, from near to far. */
   heat: string[];
+  /** Likewise of the scale of costs, from low to high. */
+  costs: string[];
 }
 
 export interface Man {
@@ -54,17 +57,22 @@ export interface Question {
   stops: number;
   pieces: PieceInfo[];
   men: Man[];
+  /** Whether they are visited in their given order. */
+  ordered: boolean;
+  /** Whether a change of piece is a step of its own. */
+  switches: boolean;
   numbered: boolean;
-  /** Whether the board is small enough for the BFS to be watched. */
+  /** Whether it has no prices, and its board is small enough for the BFS to be watched. */
   watchable: boolean;
 }
 
-/** The answer as the command prints it, less the route. */
+/** The figures of the command's answer, in decimal. */
 export interface Answer {
   reachable: boolean;
-  time?: number | string;
-  moves?: number | string;
-  switches?: number | string;
+  time?: string;
+  moves?: string;
+  switches?: string;
+  price?: string;
   count?: string;
 }
 
@@ -74,6 +82,9 @@ export interface Step {
   /** How many squares to visit are collected by now, the start among them. */
   collected: number;
   text: string;
+  /** In a position: the move in SAN, and the FEN letter of the man that it takes. */
+  san?: string;
+  captured?: string;
 }
 
 export interface Route {
@@ -83,6 +94,10 @@ export interface Route {
   answer: Answer;
   /** The cost in words, or why there is no route. */
   summary: string;
+  /** The moves in SAN, as "1. Be3 2. Bxf2". Empty unless they are played in a position. */
+  notation: string;
+  /** What the asker may have overlooked, such as a capture that would be shorter. */
+  notes: string[];
   /** Empty if there is no route, or if it is too long to list. */
   steps: Step[];
 }
@@ -91,6 +106,8 @@ export interface Terrain {
   window: WireWindow;
   /** A character a square: `#` for a wall, `x` if avoided, and otherwise `.`. */
   cells: string;
+  /** Null on a board without costs, and for a wall. */
+  costs: (number | null)[] | null;
   /** The squares to visit that lie in the window, each with its index. */
   stops: [index: number, square: WireSquare][];
   pieces: PieceInfo[];
@@ -98,40 +115,26 @@ export interface Terrain {
 
 export interface Heat {
   window: WireWindow;
+  /** Whether each distance is a price. */
+  priced: boolean;
   distances: (string | null)[];
 }
 
-export type Outcome = "added" | "improved" | "seen" | "off_board" | "wall" | "avoided" | "lamed";
+/** What becomes of a move that is tried. Only the first three are legal. */
+export type Outcome =
+  | "added"
+  | "improved"
+  | "seen"
+  | "off_board"
+  | "wall"
+  | "avoided"
+  | "lamed"
+  | "over_budget"
+  | "unsafe";
 
 export interface Moves {
   from: WireSquare;
   moves: { piece: number; offset: [number, number]; outcome: Outcome }[];
-}
-
-export interface TraceState {
-  row: number;
-  col: number;
-  piece: number;
-  next: number;
-  time: number;
-  switches: number;
-  parent: number | null;
-}
-
-export type TraceTry = [
-  row: number,
-  col: number,
-  piece: number,
-  outcome: Outcome,
-  state: number | null,
-];
-
-export interface Trace {
-  question: Question;
-  terrain: Terrain;
-  states: TraceState[];
-  turns: TraceTry[][];
-  goal: number | null;
 }
 
 export interface PastedBoard {
@@ -141,6 +144,8 @@ export interface PastedBoard {
   men: Man[] | null;
   /** Of a map, in `.` and `#`. */
   grid: string[] | null;
+  /** Of a map of costs. */
+  costs: number[][] | null;
 }
 
 type About<Rest = unknown> = { subject: Subject } & Rest;
@@ -152,12 +157,11 @@ interface QuestionOperations {
   terrain: [About<{ window: WireWindow }>, Terrain];
   heat: [About<{ window: WireWindow }>, Heat];
   moves: [About<{ from: WireSquare }>, Moves];
-  trace: [About, Trace];
   picture: [About<{ language: Language; kind: "route" | "puzzle" | "distances" }>, { svg: string }];
 }
 
 /** Each name stands for its request and its reply. */
-type Operations = QuestionOperations & JudgeOperations;
+type Operations = QuestionOperations & WatchOperations & JudgeOperations;
 
 export type Operation = keyof Operations;
 export type Request<Name extends Operation> = Operations[Name][0];
@@ -168,6 +172,7 @@ export interface Failure {
   message: string;
   /** The same in Korean. A fault of the browser or of the page itself has none. */
   korean?: string;
+  kind?: "input" | "limit" | "unsupported";
   /** The field of the query at fault, such as `board.walls`. Empty if none is. */
   field: string;
   /** From 1, or 0 if not known. */
@@ -181,5 +186,5 @@ export type ToWorker = { module: WebAssembly.Module } | { operation: Operation; 
 
 /** The subject for a query with the fields that `batch` reads. */
 export function querySubject(query: object, notation: Notation): Subject {
-  return { query, notation };
+  return { query: JSON.stringify(query), notation };
 }

@@ -2,7 +2,11 @@
 import type { ComponentChildren, TargetedEvent } from "preact";
 import { useId } from "preact/hooks";
 import { usePage } from "../context";
-import type { Failure } from "../engine/protocol";
+import type { Failure, Language } from "../engine/protocol";
+
+export function failureText({ message, korean }: Failure, language: Language): string {
+  return (language === "ko" && korean) || message;
+}
 
 export function ErrorText({ error, id }: { error: Failure | string | undefined; id?: string }) {
   const { t, language } = usePage();
@@ -10,7 +14,7 @@ export function ErrorText({ error, id }: { error: Failure | string | undefined; 
   return (
     <p class="error" role="alert" id={id}>
       {typeof error !== "string" && error.line > 0 && `${t("line", error.line)}: `}
-      {typeof error === "string" ? error : (language === "ko" && error.korean) || error.message}
+      {typeof error === "string" ? error : failureText(error, language)}
     </p>
   );
 }

@@ -1,9 +1,9 @@
 // Play, pause, step and go back, over positions from 0 to `last`.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { usePage } from "../context";
+import { speeds } from "../schema";
 import { IconButton } from "./icons";
 
-const speeds = [0.5, 1, 4, 16, 64];
 const stepMs = 700;
 /** At high speeds one tick covers several steps. */
 const shortestTickMs = 40;
@@ -14,6 +14,8 @@ interface Props {
   onSeek: (position: number) => void;
   /** Where a longer stride leads, if there is such a thing. */
   stride?: number;
+  /** Stops the playing. */
+  held?: boolean;
   /** For a caller that remembers the speed. */
   speed?: number;
   onSpeed?: (speed: number) => void;
@@ -25,7 +27,7 @@ export function Player({ position, last, onSeek, stride, ...props }: Props) {
   const [begunIn, begin] = useState<number | null>(null);
   const [ownSpeed, setOwnSpeed] = useState(1);
   const { speed = ownSpeed, onSpeed = setOwnSpeed } = props;
-  const playing = begunIn === replaced && position < last;
+  const playing = begunIn === replaced && position < last && !props.held;
   const seek = useRef(onSeek);
   seek.current = onSeek;
 

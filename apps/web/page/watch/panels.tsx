@@ -1,141 +1,148 @@
-// The search in words: what just happened, the moves tried, and the queue.
+// The search in words: what just happened, the queue, the moves tried, and the goals.
 import { PieceIcon } from "../board/marks";
-import { at, contains, offsetName, squareName } from "../board/squares";
-import { usePage } from "../context";
-import type { Trace, TraceState, TraceTry } from "../engine/protocol";
 import { Card } from "../ui/fields";
-import { useFollow } from "../ui/steps";
-import { frameOfTrace, type Shown, stopNumber } from "./boards";
+import { Steps, useFollow } from "../ui/steps";
+import type { Trace, TraceState } from "./protocol";
+import { hasLegs, type Shown } from "./replay";
+import { useVoice } from "./voice";
 import { useWords } from "./words";
 
-function useVoice() {
-  return { t: useWords(), language: usePage().language };
-}
-type Page = ReturnType<typeof useVoice>;
+/** A long queue shows this many of its first states, and as many of its last. */
+const queueEnds = 60;
 
-/** The queue shows this many of its first states, and as many of its last. */
-const queueEnds = 18;
-
-/** A square off the board has no algebraic name. */
-function placeName(trace: Trace, row: number, col: number): string {
-  const frame = frameOfTrace(trace);
-  const isNamed = frame.notation !== "algebraic" || contains(frame.extent, at(row, col));
-  return isNamed ? squareName(frame, at(row, col)) : "";
-}
-
-/** `c3`, or `(rook, 2,3, next 4)`: only the parts that tell this search's states apart. */
-function stateName({ t, language }: Page, trace: Trace, state: TraceState): string {
-  const { pieces, stops } = trace.question;
-  const parts = [
-    pieces.length > 1 && pieces[state.piece]?.label[language],
-    placeName(trace, state.row, state.col),
-    stops > 2 && (state.next < stops ? t("nextIs", stopNumber(trace, state.next)) : t("allDone")),
-  ].filter(Boolean);
-  return parts.length > 1 ? `(${parts.join(" · ")})` : parts.join("");
-}
-
-function describe({ t, language }: Page, trace: Trace, from: TraceState, attempt: TraceTry) {
-  const [row, col, piece, outcome, index] = attempt;
-  const state = trace.states[index ?? -1];
-  const label = trace.question.pieces[piece]?.label[language] ?? "";
-  const isSwitch = piece !== from.piece;
-  const collects = state && state.next > from.next && trace.question.stops > 2;
-  return {
-    action: isSwitch ? t("switchTo") : offsetName(row - from.row, col - from.col),
-    place: isSwitch ? label : placeName(trace, row, col),
-    reason: [
-      collects && t("collects", stopNumber(trace, from.next)),
-      t(`${outcome}Reason`, state?.time ?? 0),
-    ]
-      .filter(Boolean)
-      .join(" "),
-  };
-}
-
-function commentary(page: Page, { trace, moment }: Shown): string {
-  const { t } = page;
-  const taken = moment.states[moment.taken];
-  const goal = trace.states[trace.goal ?? -1];
-  const attempt = moment.tries.at(-1);
-  const several = trace.question.pieces.length > 1;
-  if (!taken) return t(several ? "beginSeveral" : "begin");
-  if (moment.isOver && goal) return t(several ? "foundSeveral" : "found", goal.time, goal.switches);
-  if (moment.isOver) return t(trace.question.stops > 1 ? "notFound" : "filled");
-  if (attempt) {
-    const { action, place, reason } = describe(page, trace, taken, attempt);
-    return `${t("trying", place ? `${action} → ${place}` : action)} ${reason}`;
-  }
-  const isGoal = goal && moment.taken === trace.turns.length - 1;
-  return t(isGoal ? "takeGoal" : "take", stateName(page, trace, taken), taken.time);
-}
-
-export function Commentary(shown: Shown) {
+export function Commentary({ trace, moment }: Shown) {
   return (
     <p class="commentary" aria-live="polite">
-      {commentary(useVoice(), shown)}
+      {useVoice(trace).commentary(moment)}
     </p>
-  );
-}
-
-export function Tries({ trace, moment }: Shown) {
-  const page = useVoice();
-  const list = useFollow<HTMLOListElement>(moment);
-  const taken = moment.states[moment.taken];
-  return (
-    <Card title={page.t("tries")}>
-      <p class="taken">
-        <span class="note">{page.t("taken")}</span>
-        {taken ? <Chip trace={trace} state={taken} /> : "—"}
-      </p>
-      <ol class="tries" ref={list} tabindex={0} aria-label={page.t("tries")}>
-        {taken &&
-          moment.tries.map((attempt, index) => {
-            const { action, place, reason } = describe(page, trace, taken, attempt);
-            return (
-              <li class={attempt[3]} aria-current={index === moment.tries.length - 1}>
-                <code>{action}</code> <b>{place}</b> <span>{reason}</span>
-              </li>
-            );
-          })}
-      </ol>
-    </Card>
   );
 }
 
 export function Queue({ trace, moment }: Shown) {
   const t = useWords();
-  const queue = moment.states.slice(moment.taken + 1);
+  const list = useFollow<HTMLOListElement>(moment);
+  const front = moment.taken + 1;
+  const queue = moment.states.slice(front);
   const hidden = Math.max(queue.length - 2 * queueEnds, 0);
-  const isFresh = !moment.isOver && moment.tries.at(-1)?.[3] === "added";
-  const item = (state: TraceState) => (
-    <li aria-current={isFresh && state === queue.at(-1)}>
-      <Chip trace={trace} state={state} />
-    </li>
-  );
+  const [, , , outcome, changed, , oldSwitches] = (!moment.isOver && moment.tries.at(-1)) || [];
+  const items = queue.map((state, offset) => {
+    const isFresh = outcome !== "seen" && front + offset === changed;
+    return (
+      <li key={front + offset} aria-current={isFresh}>
+        <Chip
+          {...{ trace, state }}
+          oldSwitches={isFresh && outcome === "improved" ? oldSwitches : undefined}
+        />
+      </li>
+    );
+  });
+  const { switches, numbered } = trace.question;
+  const legend = [
+    hasLegs(trace) && `→ ${t(numbered ? "nextNumber" : "nextStop")}`,
+    trace.budgets.length > 0 && t("keySpent"),
+    t("keyTime"),
+    switches && t("keySwitches"),
+  ];
   return (
-    <Card title={t("queue")}>
-      <p class="note">{t("queueSize", queue.length, moment.states.length)}</p>
-      <ol class="queue">
-        {queue.slice(0, queueEnds).map(item)}
+    <section class="card queue-card" aria-label={t("queue")}>
+      <div class="row spaced">
+        <h2>{t("queue")}</h2>
+        <p class="note">{t("queueSize", queue.length, moment.states.length)}</p>
+      </div>
+      <ol class="queue" ref={list} tabindex={0} aria-label={t("queue")}>
+        {items.slice(0, queueEnds)}
         {hidden > 0 && <li class="note">{t("andMore", hidden)}</li>}
-        {queue.slice(queueEnds + hidden).map(item)}
+        {items.slice(queueEnds + hidden)}
+      </ol>
+      <p class="note">{legend.filter(Boolean).join(" · ")}</p>
+    </section>
+  );
+}
+
+export function Tries({ trace, moment }: Shown) {
+  const t = useWords();
+  const voice = useVoice(trace);
+  const list = useFollow<HTMLOListElement>(moment);
+  const taken = moment.states[moment.taken];
+  return (
+    <Card title={t("tries")}>
+      <p class="taken">
+        <span class="note">{t("taken")}</span>
+        {taken ? <Chip trace={trace} state={taken} /> : "—"}
+      </p>
+      <ol class="tries" ref={list} tabindex={0} aria-label={t("tries")}>
+        {taken &&
+          moment.tries.map((tried, index) => {
+            const { action, place, reason } = voice.attempt(taken, tried);
+            return (
+              <li class={tried[3]} aria-current={index === moment.tries.length - 1}>
+                {action}
+                {place && " → "}
+                <b>{place}</b> <span>{reason}</span>
+              </li>
+            );
+          })}
+      </ol>
+      <p class="note">{t(trace.question.notation === "algebraic" ? "axesChess" : "axes")}</p>
+    </Card>
+  );
+}
+
+/** Every state that ends a route at the least time. The last frame marks the winner. */
+export function Goals({ trace, moment }: Shown) {
+  const t = useWords();
+  return (
+    <Card title={t("goals")}>
+      <ol class="goals">
+        {trace.goals.map((index) => {
+          const state = trace.states[index];
+          const wins = moment.isOver && index === trace.winner;
+          return (
+            <li aria-current={wins}>
+              {state && <Chip trace={trace} state={state} />}
+              {wins && <b>{t("winner")}</b>}
+            </li>
+          );
+        })}
       </ol>
     </Card>
   );
 }
 
-function Chip({ trace, state }: { trace: Trace; state: TraceState }) {
-  const page = useVoice();
-  const { pieces, stops } = trace.question;
-  const piece = pieces.length > 1 && pieces[state.piece];
-  const cost = [page.t("timeIs", state.time), piece && page.t("switchesAre", state.switches)];
-  const name = [stateName(page, trace, state), ...cost].filter(Boolean).join(", ");
+export function WinningRoute({ trace }: { trace: Trace }) {
+  const t = useWords();
+  return (
+    <Card title={t("wholeRoute")}>
+      <Steps steps={trace.steps} />
+    </Card>
+  );
+}
+
+function Chip(props: { trace: Trace; state: TraceState; oldSwitches?: number | undefined }) {
+  const { trace, state, oldSwitches } = props;
+  const voice = useVoice(trace);
+  const { pieces, stops, switches } = trace.question;
+  const piece = switches && pieces[state.piece];
+  const name = `${voice.name(state)}, ${voice.cost(state)}`;
   return (
     <span class="chip" role="img" aria-label={name} title={name}>
       {piece && <PieceIcon piece={piece} />}
-      <span>{placeName(trace, state.row, state.col)}</span>
-      {stops > 2 && <small>→{state.next < stops ? stopNumber(trace, state.next) : "✓"}</small>}
-      <b>{state.time}</b>
+      <span>{voice.place(state.row, state.col)}</span>
+      {hasLegs(trace) && <small>→{state.next < stops ? voice.stop(state.next) : "✓"}</small>}
+      {trace.budgets.map(({ moves }, index) => (
+        <small>
+          {state.spent[index]}/{moves}
+        </small>
+      ))}
+      <b>
+        {state.time}
+        {switches && <small> {switchesMark(state.switches, oldSwitches)}</small>}
+      </b>
     </span>
   );
+}
+
+/** `⇄1`, or `⇄2→1` at the moment that a better way replaces the old. */
+export function switchesMark(switches: number, old?: number): string {
+  return old === undefined ? `⇄${switches}` : `⇄${old}→${switches}`;
 }

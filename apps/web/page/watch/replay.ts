@@ -1,5 +1,5 @@
 // The library's trace at one moment. This only keeps the books: the trace holds every decision.
-import type { Trace, TraceState, TraceTry } from "../engine/protocol";
+import type { Trace, TraceState, TraceTry } from "./protocol";
 
 export interface Moment {
   /** The state last taken from the queue, or -1 before the first. */
@@ -10,7 +10,14 @@ export interface Moment {
   states: TraceState[];
   /** The frame at which the next state is taken. */
   nextTurn: number;
+  /** Whether the state taken ends a route, so that the search tries no more moves. */
+  isAtGoal: boolean;
   isOver: boolean;
+}
+
+export interface Shown {
+  trace: Trace;
+  moment: Moment;
 }
 
 /** Frame 0 is the first queue. Each turn has a frame, as does each try, and the last is the end. */
@@ -19,32 +26,34 @@ export function lastFrame(trace: Trace): number {
 }
 
 export function momentAt(trace: Trace, frame: number): Moment {
-  const states = trace.states.slice(0, trace.question.pieces.length);
-  let moment: Moment = { taken: -1, tries: [], states, nextTurn: 1, isOver: false };
-  for (const [taken, turn] of trace.turns.entries()) {
-    if (frame < moment.nextTurn) return moment;
-    const tries = turn.slice(0, frame - moment.nextTurn);
-    const from = states[taken];
-    for (const [, , piece, outcome, index] of tries) {
-      const state = index === null ? undefined : trace.states[index];
-      if (!from || !state || index === null || outcome === "seen") continue;
-      states[index] = { ...state, switches: from.switches + Number(piece !== from.piece) };
+  const states = trace.states.slice(0, trace.starts);
+  let [taken, nextTurn] = [-1, 1];
+  let tries: TraceTry[] = [];
+  for (const turn of trace.turns) {
+    if (frame < nextTurn) break;
+    tries = turn.slice(0, frame - nextTurn);
+    for (const [, , , outcome, index, switches] of tries) {
+      const state = trace.states[index ?? -1];
+      if (index !== null && state && outcome !== "seen") states[index] = { ...state, switches };
     }
-    moment = { ...moment, taken, tries, nextTurn: moment.nextTurn + 1 + turn.length };
+    taken += 1;
+    nextTurn += 1 + turn.length;
   }
-  return { ...moment, isOver: frame >= moment.nextTurn };
+  const isAtGoal = trace.goals.includes(taken);
+  return { taken, tries, states, nextTurn, isAtGoal, isOver: frame >= nextTurn };
 }
 
-/** The states from a start to this one. */
-export function pathTo(trace: Trace, index: number | null): TraceState[] {
-  const path: TraceState[] = [];
-  for (let state = trace.states[index ?? -1]; state; state = trace.states[state.parent ?? -1]) {
-    path.push(state);
-  }
-  return path.reverse();
+/** The next stop under which a state is drawn. A goal stays with the last. */
+export function nextOf({ question }: Trace, state: TraceState): number {
+  return question.ordered ? Math.max(1, Math.min(state.next, question.stops - 1)) : 1;
 }
 
-/** The set of boards that a state is drawn on: that of its next stop. A goal stays on the last. */
-export function layerOf(trace: Trace, state: TraceState): number {
-  return Math.max(1, Math.min(state.next, trace.question.stops - 1));
+/** Whether the states differ in their next stop. */
+export function hasLegs({ question }: Trace): boolean {
+  return question.ordered && question.stops > 2;
+}
+
+/** Whether the goals may differ in their switches, so that the first is not yet the answer. */
+export function comparesGoals({ question, goals }: Trace): boolean {
+  return question.switches && goals.length > 1;
 }

@@ -1,99 +1,203 @@
 // The tab that plays the library's BFS a step at a time.
-import { useMemo } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { usePage } from "../context";
-import type { Subject, Trace } from "../engine/protocol";
-import { useReply } from "../engine/use-reply";
-import { subjectOf } from "../explore/edits";
+import type { Subject } from "../engine/protocol";
+import { isBusy, useReply } from "../engine/use-reply";
+import { subjectOf } from "../explore/query";
 import { usePasted } from "../explore/use-explore";
+import { useShownCase } from "../judge/shown-case";
 import type { TabProps } from "../store";
 import { Progress } from "../ui/actions";
-import { Card, Choice, ErrorText, Field } from "../ui/fields";
+import { Choice, ErrorText, Field } from "../ui/fields";
 import { Player } from "../ui/player";
 import { TraceBoards } from "./boards";
-import { Commentary, Queue, Tries } from "./panels";
-import { lastFrame, momentAt } from "./replay";
+import { Commentary, Goals, Queue, Tries, WinningRoute } from "./panels";
+import type { Trace } from "./protocol";
+import { comparesGoals, lastFrame, momentAt } from "./replay";
+import { sources } from "./state";
 import { useWords } from "./words";
 
 const tourProblem = "boj-16952";
+const rewound = { frame: 0, next: null, spent: null };
 
-export function Watch({ state: watch, update, store }: TabProps<"watch">) {
-  const { explore, judge } = store.state;
+type Props = TabProps<"watch">;
+
+export function Watch(props: Props) {
+  const { state, update } = props;
   const t = useWords();
-  const { searcher } = usePage();
-  const pasted = usePasted(explore);
-  const subjects: Record<typeof watch.source, Subject | null> = {
-    explore: subjectOf(explore, pasted.value, { order: "given" }),
-    tour: { problem: tourProblem, input: watch.tour, case: 0 },
-    judge: { problem: judge.problem, input: judge.input, case: judge.case ?? 0 },
-  };
-  const subject = subjects[watch.source];
-  const trace = useReply(searcher, "trace", subject && { subject });
-  const isTour = watch.source === "tour";
+  const Source = { explore: ExploreSource, tour: TourSource, judge: JudgeSource }[state.source];
   return (
     <div class="watch">
       <div class="row">
         <Choice
           label={t("source")}
-          value={watch.source}
-          options={["explore", "tour", "judge"] as const}
+          value={state.source}
+          options={sources}
           show={(source) => t(`${source}Source`)}
-          onChange={(source) => update({ source, frame: 0 })}
+          onChange={(source) => update({ source, ...rewound })}
         />
-        <Progress of={[pasted, trace]} />
       </div>
-      {watch.source === "explore" && explore.anyOrder && <p class="note">{t("watchOrder")}</p>}
-      {!subject && <p class="plain">{t("watchEmpty")}</p>}
-      {!isTour && <ErrorText error={trace.error} />}
-      <div class="columns">
-        {trace.value && (
-          <Replay trace={trace.value} frame={watch.frame} onSeek={(frame) => update({ frame })} />
-        )}
-        {isTour && (
-          <Card title={t("tourSource")}>
-            <Field
-              label={t("tourField")}
-              value={watch.tour}
-              lines={4}
-              hint={t("tourHint")}
-              error={trace.error}
-              onInput={(tour) => update({ tour, frame: 0 })}
-            />
-          </Card>
-        )}
-      </div>
+      <Source {...props} />
     </div>
   );
 }
 
-function Replay({
-  trace,
-  frame,
-  onSeek,
-}: {
-  trace: Trace;
-  frame: number;
-  onSeek: (frame: number) => void;
-}) {
-  const last = useMemo(() => lastFrame(trace), [trace]);
-  const position = Math.min(frame, last);
-  const moment = useMemo(() => momentAt(trace, position), [trace, position]);
-  const shown = { trace, moment };
+/** The search last watched, which outlives the tab's panel. */
+let lastSearch: { trace: Trace; origin: unknown; replaced: number } | undefined;
+
+/**
+ * The trace of a subject. `origin` is the part of the state that the subject comes from. When the
+ * user has changed that so that the search is another, it is rewound; the same search keeps its step.
+ */
+function useTrace({ update }: Props, subject: Subject | null, origin: unknown) {
+  const { searcher, language, replaced } = usePage();
+  const reply = useReply(searcher, "trace", subject && { subject, language });
+  const trace = reply.status === "settled" ? reply.value : undefined;
+  useLayoutEffect(() => {
+    if (!trace) return;
+    const search = ({ turns, terrain }: Trace) => JSON.stringify([turns, terrain.stops]);
+    const last = lastSearch;
+    lastSearch = { trace, origin, replaced };
+    const isEdited = last?.replaced === replaced && last.origin !== origin;
+    if (isEdited && search(last.trace) !== search(trace)) update(rewound);
+  }, [trace, origin, replaced, update]);
+  return reply;
+}
+
+function ExploreSource(props: Props) {
+  const { store } = props;
+  const t = useWords();
+  const { catalogue, replaced } = usePage();
+  const { explore } = store.state;
+  const [revealedIn, reveal] = useState<number | null>(null);
+  const isHidden = explore.hidden && revealedIn !== replaced;
+  // A BFS takes every step as one unit, and the targets in turn.
+  const pasted = usePasted(explore);
+  const unpriced = { ...explore, costs: "", prices: {}, anyOrder: false };
+  const subject = subjectOf(unpriced, pasted.value && { ...pasted.value, costs: null }, catalogue);
+  const trace = useTrace(props, isHidden || isBusy(pasted) ? null : subject, explore);
+  const hasPrices =
+    !!explore.costs.trim() || !!pasted.value?.costs || Object.values(explore.prices).some(Boolean);
+  const error = pasted.error ?? trace.error;
+  const toExplore = (
+    <button onClick={() => store.show({ tab: "explore" })}>{t("toExplore")}</button>
+  );
+
+  if (isHidden) {
+    return (
+      <p class="row">
+        <span class="plain">{t("watchHidden")}</span>
+        <button onClick={() => reveal(replaced)}>{t("watchAnyway")}</button>
+      </p>
+    );
+  }
   return (
     <>
-      <div class="stage">
-        <Player
-          position={position}
-          last={last}
-          stride={Math.min(moment.nextTurn, last)}
-          onSeek={onSeek}
-        />
-        <Commentary {...shown} />
-        <TraceBoards {...shown} />
-      </div>
-      <div class="side">
-        <Tries {...shown} />
-        <Queue {...shown} />
-      </div>
+      <Progress of={[pasted, trace]} />
+      {(error ?? (!subject && !isBusy(pasted))) && (
+        <div class="row">
+          <span class="plain">
+            {t(pasted.error ? "watchBadPaste" : error ? "watchRefused" : "watchEmpty")}
+          </span>
+          <ErrorText error={error} />
+          {toExplore}
+        </div>
+      )}
+      {trace.value && explore.anyOrder && <p class="note">{t("watchOrder")}</p>}
+      {trace.value && hasPrices && <p class="note">{t("watchUnpriced")}</p>}
+      <Replay {...props} trace={trace.value} />
     </>
+  );
+}
+
+function TourSource(props: Props) {
+  const { state, update } = props;
+  const t = useWords();
+  const trace = useTrace(props, { problem: tourProblem, input: state.tour, case: 0 }, state.tour);
+  // While the tour is being retyped the last good one stays, so that nothing on the page moves.
+  const lastGood = useRef(trace.value);
+  lastGood.current = trace.value ?? lastGood.current;
+  return (
+    <Replay {...props} trace={lastGood.current} isStale={!trace.value}>
+      <div class="card tour">
+        <Field
+          label={t("tourField")}
+          value={state.tour}
+          lines={4}
+          hint={t("tourHint")}
+          error={trace.error}
+          onInput={(tour) => update({ tour })}
+        />
+        <Progress of={[trace]} />
+      </div>
+    </Replay>
+  );
+}
+
+function JudgeSource(props: Props) {
+  const t = useWords();
+  const { catalogue, language } = usePage();
+  const { judge } = props.store.state;
+  const { subject, index } = useShownCase(judge);
+  const trace = useTrace(props, subject, judge);
+  const title = catalogue.problems.find(({ id }) => id === judge.problem)?.title[language];
+  return (
+    <>
+      <p class="row">
+        <b>{subject ? t("judgeCase", title ?? judge.problem, index + 1) : t("watchNoCase")}</b>
+        <button class="quiet" onClick={() => props.store.show({ tab: "judge" })}>
+          {t("toJudge")}
+        </button>
+      </p>
+      <Progress of={[trace]} />
+      <ErrorText error={trace.error} />
+      <Replay {...props} trace={trace.value} />
+    </>
+  );
+}
+
+interface ReplayProps extends Props {
+  trace: Trace | undefined;
+  /** Whether the trace is of an earlier input. It is then greyed out, and holds still. */
+  isStale?: boolean;
+  /** A field to stand above the queue. */
+  children?: ComponentChildren;
+}
+
+function Replay({ state, update, trace, isStale = false, children }: ReplayProps) {
+  const last = useMemo(() => (trace ? lastFrame(trace) : 0), [trace]);
+  const position = Math.min(state.frame, last);
+  const shown = useMemo(
+    () => trace && { trace, moment: momentAt(trace, position) },
+    [trace, position],
+  );
+  return (
+    <div class={children ? "columns with-field" : "columns"}>
+      {children}
+      {shown && (
+        <>
+          <div class="stage" inert={isStale}>
+            <Player
+              position={position}
+              last={last}
+              stride={Math.min(shown.moment.nextTurn, last)}
+              held={isStale}
+              speed={state.speed}
+              onSpeed={(speed) => update({ speed })}
+              onSeek={(frame) => update({ ...rewound, frame })}
+            />
+            <Commentary {...shown} />
+            <TraceBoards {...{ ...shown, state, update }} />
+          </div>
+          <div class="side" inert={isStale}>
+            {shown.moment.isAtGoal && comparesGoals(shown.trace) && <Goals {...shown} />}
+            {shown.moment.isOver && shown.trace.steps.length > 1 && <WinningRoute {...shown} />}
+            <Queue {...shown} />
+            {!shown.moment.isOver && <Tries {...shown} />}
+          </div>
+        </>
+      )}
+    </div>
   );
 }
