@@ -51,6 +51,15 @@ char letter_of(const Piece& piece) {
   return is_pawn ? 'p' : '\0';
 }
 
+std::optional<Piece> capturing(const Piece& piece) {
+  if (piece.captures().empty()) return std::nullopt;
+  return Piece(piece.name(), {piece.captures().begin(), piece.captures().end()});
+}
+
+Piece double_stepping(const Piece& pawn) {
+  return {pawn.name(), {Move{pawn.moves().front().leap, 2}}};
+}
+
 std::vector<Piece> pawn_and_promotions(bool black) {
   std::vector<Piece> pieces = {piece_of(letter_for('p', black))};
   for (const char letter : promotions) pieces.push_back(piece_of(letter));

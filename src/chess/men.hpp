@@ -3,6 +3,7 @@
 
 #include <chessroute/position.hpp>
 #include <chessroute/query.hpp>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -51,6 +52,12 @@ void lift_man(std::vector<Man>& men, Square square);
 [[nodiscard]] inline bool captures_as_it_moves(const Piece& piece) {
   return piece.moves().data() == piece.captures().data();
 }
+
+/// A piece whose moves are this one's captures, or nothing if it has none.
+[[nodiscard]] std::optional<Piece> capturing(const Piece& piece);
+
+/// A piece that moves as this pawn does from its second rank.
+[[nodiscard]] Piece double_stepping(const Piece& pawn);
 
 /// What a pawn may become, in the order in which those pieces follow the pawn in a query.
 inline constexpr std::string_view promotions = "qrbn";

@@ -5,7 +5,6 @@
 #include <chessroute/query.hpp>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "formats/fen.hpp"
@@ -46,16 +45,5 @@ struct WrittenRoute {
 [[nodiscard]] Question make_question_for_route(const Setup& setup, const WrittenRoute& route,
                                                const std::vector<Square>& visit, Order order,
                                                Notation notation);
-
-// TEMPORARY, until their callers have moved.
-[[nodiscard]] inline Question pose(const Setup& setup, std::vector<Square> visit, Order order,
-                                   Notation notation) {
-  return make_question(setup, std::move(visit), order, notation);
-}
-[[nodiscard]] inline Question pose_for_route(const Setup& setup, const std::vector<Square>& route,
-                                             const std::vector<Square>& visit, Order order,
-                                             Notation notation) {
-  return make_question_for_route(setup, {route}, visit, order, notation);
-}
 
 }  // namespace chessroute

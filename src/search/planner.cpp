@@ -11,6 +11,7 @@
 #include "search/formula/orthodox.hpp"
 #include "search/huge/huge.hpp"
 #include "search/reduce.hpp"
+#include "search/rules/captures_method.hpp"
 #include "search/state/general.hpp"
 #include "search/tour.hpp"
 #include "search/window.hpp"
@@ -99,6 +100,10 @@ std::optional<Answer> route_by_search(const Task& task, Context& context) {
   return general::route(task, context.monitor);
 }
 
+std::optional<Answer> route_with_captures(const Task& task, Context& context) {
+  return captures::route(task, context.monitor);
+}
+
 constexpr auto route_methods = std::to_array<Method<Answer>>({
     {route_by_formula, route},
     {route_by_tour, switches | stops | route},
@@ -117,6 +122,7 @@ constexpr auto route_methods = std::to_array<Method<Answer>>({
     {route_by_window,
      any_walls | costs | any_pieces | any_stops | last_capture | route | every_route},
     {route_by_search, fixed_board},
+    {route_with_captures, fixed_board | chess},
 });
 
 // The legs between stops.
@@ -162,9 +168,15 @@ std::optional<Histogram> distances_by_search(const Task& task, Context& context,
   return general::distances(task, range, context.monitor);
 }
 
+std::optional<Histogram> distances_with_captures(const Task& task, Context& context,
+                                                 DistanceRange range) {
+  return captures::distances(task, range, context.monitor);
+}
+
 constexpr auto distance_methods = std::to_array<Method<Histogram, DistanceRange>>({
     {distances_by_flood, any_walls | costs | switches | mix | several_starts},
     {distances_by_search, any_walls | costs | any_pieces | several_starts},
+    {distances_with_captures, any_walls | costs | any_pieces | several_starts | chess},
 });
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "board/moves.hpp"
 #include "chess/men.hpp"
 #include "search/obstacle.hpp"
+#include "search/rules/captures_method.hpp"
 #include "search/rules/pieces.hpp"
 #include "search/validate.hpp"
 #include "search/workspace.hpp"
@@ -119,7 +120,7 @@ Verdict verify(const Board& board, const Query& query, const std::vector<Square>
   require_squares(board, std::span(route).first(std::min<std::size_t>(route.size(), 1)));
   for (const Square square : route) require_on_board(board.extent(), square, max_detour);
   Task task = task_behind(board, query, route);
-  Verdict verdict = replay(task, route);
+  Verdict verdict = needs_chess_rule(query) ? captures::replay(task, route) : replay(task, route);
   if (verdict.legal()) verdict.missed = first_missed(query, route);
   if (verdict.missed) verdict = {.missed = verdict.missed, .cause = Cause::missed};
   verdict.price = price_to_report(board, query, {.cost = verdict.cost, .price = verdict.price});

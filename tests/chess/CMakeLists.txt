@@ -1,0 +1,1 @@
+chessroute_tests(chess chessroute_formats)
