@@ -23,6 +23,7 @@ target_link_libraries(chessroute PRIVATE chessroute::tommath)
 
 # The layers that only the apps need.
 if(CHESSROUTE_COMMAND OR EMSCRIPTEN)
+  add_subdirectory(compose)
   add_subdirectory(problems)
   add_subdirectory(check)
   chessroute_cold(chessroute_check)

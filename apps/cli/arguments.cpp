@@ -169,6 +169,22 @@ constexpr auto entries = std::to_array<Entry>({
      "\n"
      "  chessroute batch queries.jsonl --map city.map --piece king",
      [](Options& options) { options.file().board().output("json"); }},
+    {"compose", run_compose, "Chess mazes that have one solution, or a worksheet of them",
+     "  chessroute compose check --piece knight --moves 5\n"
+     "  chessroute compose stars --piece rook --moves 4 --number 12 -o sheet.html",
+     [](Options& options) {
+       options.text("KIND", "", &Arguments::kind, "reach, stars, check or capture-all")
+           .required()
+           .list("--piece", "PIECE", &Arguments::pieces,
+                 "king, queen, rook, bishop, knight or pawn")
+           .required()
+           .text("--moves", "N", &Arguments::moves, "The length of the solution")
+           .required()
+           .text("--number", "K", &Arguments::number, "How many puzzles (default 1)")
+           .text("--seed", "S", &Arguments::seed, "The same seed gives the same puzzles everywhere")
+           .text("--size", "N", &Arguments::size, "Rows and columns: 3 to 16 (default 8)")
+           .output("text|json|html");
+     }},
     {"solve", run_solve, "The judge's output for an input of a judge problem",
      "  chessroute solve boj-7562 input.txt\n"
      "  chessroute solve 16952 input.txt --explain --lang ko",

@@ -13,6 +13,7 @@ int run_route(const Arguments& arguments);
 int run_distances(const Arguments& arguments);
 int run_verify(const Arguments& arguments);
 int run_batch(const Arguments& arguments);
+int run_compose(const Arguments& arguments);
 int run_pieces(const Arguments& arguments);
 int run_solve(const Arguments& arguments);
 int run_check(const Arguments& arguments);

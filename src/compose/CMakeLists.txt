@@ -1,0 +1,1 @@
+chessroute_layer(compose STATIC render)

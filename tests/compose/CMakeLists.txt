@@ -1,0 +1,1 @@
+chessroute_tests(compose chessroute_compose)
