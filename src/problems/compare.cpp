@@ -111,7 +111,8 @@ Phrase value_hint(const Spec& spec, Value value, std::string_view ours, std::str
   if (value == Value::route) return words::hint_wrong_route;
   const std::optional<std::int64_t> right = count_in(ours);
   const std::optional<std::int64_t> given = count_in(theirs);
-  if (!right || !given) return {};
+  // Some judges print 0 for a goal that is out of reach.
+  if (!right || !given || theirs == spec.output.unreachable[0].text) return {};
   const bool priced = !spec.rules.prices.empty() || spec.legend.has_costs;
   const bool switches = spec.rules.pieces.size() > 1 && spec.rules.combine == Combine::switching;
   const bool is_time = value == Value::time || (value == Value::moves && !switches);

@@ -70,20 +70,26 @@ Case ring_chain_map(const Piece& piece, Extent extent) {
   Case item = solid_map(extent);
   const auto moves = piece.moves();
   if (moves.size() < 2) return item;
-  // A ring is entered and left along `main`, so either side of it takes two turns. For a bishop:
-  //   . # # # #
-  //   # . # # #
-  //   . # . # #
-  //   # . # # #
-  //   # # . # #
-  const Offset main = moves.back().leap;
-  const Offset side = moves[moves.size() - 2].leap;
-  while (true) {
-    const Square entry = item.squares[1] + main;
-    const std::vector<Square> ring = {entry, entry + main, entry + side, entry + main + side};
+  // One ring, with `along` drawn downwards and `across` to the right. Its two sides meet head on,
+  // so both turn on the same square at the same distance.
+  //   . . .
+  //   . # .
+  //   . . .
+  //   # . #
+  const Offset along = moves.back().leap;
+  const Offset across = moves[moves.size() - 2].leap;
+  std::vector<Square> ring;
+  if (extent.contains(Square{} + across)) ring.push_back(Square{} + across);
+  // Each ring starts from the square after the last one, and the first from beside the corner.
+  for (Square last = ring.empty() ? Square{} : ring[0];; last = ring.back(), ring.clear()) {
+    for (std::int64_t i = 1; i <= 3; ++i) {
+      for (std::int64_t j = -1; j <= 1; ++j) {
+        if (i != 2 || j != 0) ring.push_back(last + i * along + j * across);
+      }
+    }
+    ring.push_back(last + 4 * along);
     const auto is_on_board = [&](Square square) { return extent.contains(square); };
-    if (!std::all_of(ring.begin(), ring.end(), is_on_board) || ring.back() <= item.squares[1])
-      return item;
+    if (!std::all_of(ring.begin(), ring.end(), is_on_board)) return item;
     for (const Square square : ring) item.cells[item.index_of(square)] = 0;
     item.squares[1] = ring.back();
   }
@@ -91,12 +97,13 @@ Case ring_chain_map(const Piece& piece, Extent extent) {
 
 Case wide_lane_map(std::int64_t reach, Extent extent) {
   Case item = open_map(extent);
-  const std::int64_t width = 2 * reach + 2;
+  const std::int64_t width = 2 * reach + 1;
+  const std::int64_t gap = reach + 1;
   const std::int64_t period = width + reach;
   for_each_square(extent, [&](Square square) {
     const std::int64_t lane = square.row / period;
     const bool has_lane_below = (lane + 1) * period + width <= extent.rows;
-    const bool in_gap = lane % 2 == 0 ? square.col >= extent.cols - width : square.col < width;
+    const bool in_gap = lane % 2 == 0 ? square.col >= extent.cols - gap : square.col < gap;
     if (square.row % period >= width && has_lane_below && !in_gap)
       item.cells[item.index_of(square)] = 1;
   });

@@ -140,7 +140,27 @@ std::string_view task_sentence(const Spec& spec) {
 std::string input_paragraph(const Spec& spec) {
   const InputLimits& limits = spec.limits;
   Paragraph text;
-  text.add(fmt::format("The input gives {}.", tex_text(describe_input(spec).english)));
+  const InputFormat& format = spec.input;
+  text.add_if(format.cases == Cases::counted, "The first line holds the number of cases.");
+  text.add_if(format.cases == Cases::to_end,
+              format.end.empty() ? "Cases follow each other to the end of the input."
+                                 : "The line " + tex_code(format.end) + " follows the last case.");
+  text.add(format.cases == Cases::one ? "The input has these lines:"
+                                      : "Each case has these lines:");
+  text.add("\\begin{itemize}");
+  for (const std::vector<Field>& line : format.lines) {
+    std::vector<std::string> fields;
+    fields.reserve(line.size());
+    for (const Field field : line) fields.push_back(tex_text(describe_field(spec, field).english));
+    text.add(fmt::format("\\item {}", fmt::join(fields, ", then ")));
+  }
+  text.add("\\end{itemize}");
+  text.add_if(format.spaced, "Spaces stand between the squares of the map.");
+  text.add(
+      format.notation == Notation::algebraic
+          ? "A square is written as in chess, with \\texttt{a1} at the bottom left."
+          : fmt::format("A square is a row and then a column, counted from {} at the top left.",
+                        format.base()));
   text.add(fmt::format("The limits are: {}.", tex_text(describe_limits(spec).english)));
   text.add_if(limits.distinct, "The squares of a case all differ.");
   text.add_if(limits.reachable, "There is always a route.");

@@ -45,7 +45,19 @@ const std::map<std::string, std::vector<std::string>> faults_of = {
      {"neighbours_only", "formula", "stale", "bound_too_high", "swapped", "small_array"}},
     {"hackerrank-knightl", {"half_the_moves", "slides", "bound_too_high", "small_array"}},
     {"atcoder-abc246-e",
-     {"ride_stops", "no_direction", "small_infinity", "swapped", "small_array"}}};
+     {"ride_stops", "no_direction", "small_infinity", "swapped", "small_array", "requeue"}},
+    {"boj-1600",
+     {"ignores_jumps", "one_by_one", "small_infinity", "queue_by_jumps", "swapped", "extra_jump",
+      "mark_late", "small_array"}},
+    {"boj-16509", {"never_blocks", "blocks_early_only", "nine_rows"}},
+    {"boj-6229",
+     {"knight_only", "lands_on_rocks", "lands_on_water", "swapped", "requeue", "small_array"}},
+    {"boj-6226", {"moves_first", "int_count", "three_lines", "lands_on_rocks", "small_array"}},
+    {"cf-3a", {"upside_down", "no_diagonals", "letters_swapped", "silent_at_zero"}},
+    {"cf-370a", {"one_diagonal", "minus_one", "no_colours", "no_diagonals"}},
+    {"atcoder-abc184-c",
+     {"no_colours", "no_two_leaps", "near_diagonal", "single_precision", "neighbours_only"}},
+    {"uva-11352", {"goal_attacked", "lands_on_knights", "stale", "requeue", "small_array"}}};
 
 std::vector<std::uint64_t> seeds() {
   if (std::getenv("CHESSROUTE_FULL") == nullptr) return {problems::default_seed};
@@ -54,7 +66,8 @@ std::vector<std::uint64_t> seeds() {
 
 /// Whether the fault shows only on a large input.
 bool needs_room(std::string_view fault) {
-  return fault == "small_array" || fault == "small_infinity" || fault == "mark_late";
+  return fault == "small_array" || fault == "small_infinity" || fault == "mark_late" ||
+         fault == "requeue" || fault == "int_count";
 }
 
 Report check_solution(const std::string& id, const std::string& fault, std::uint64_t seed) {

@@ -124,6 +124,24 @@ TEST(GenCommand, RefusesABadSeedOrScale) {
   EXPECT_THAT(run({"gen", "7562", "--scale", "big"}).err, HasSubstr("min, small or max"));
 }
 
+TEST(GenCommand, RefusesAFormatThatItLacks) {
+  const support::TempDir dir;
+  const support::Outcome outcome =
+      run({"gen", "7562", "--suite", dir.path() / "new", "--format", "kattis"});
+  EXPECT_EQ(outcome.code, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("kattis"));
+  EXPECT_FALSE(std::filesystem::exists(dir.path() / "new"));
+}
+
+TEST(ProblemsCommand, PrintsATemplateThatTheOtherCommandsTake) {
+  const support::TempDir dir;
+  const std::string file = dir.path() / "mine.toml";
+  ASSERT_EQ(run({"problems", "7562", "--template", "-o", file}).code, 0);
+  EXPECT_EQ(run({"gen", file}).out, run({"gen", "7562"}).out);
+  EXPECT_EQ(run({"solve", file, example("knight.txt")}).out, "6\n4\n178\n");
+  EXPECT_THAT(run({"problems", file}).out, HasSubstr("mine  BOJ"));
+}
+
 TEST(ProblemsCommand, ListsEachProblemWithItsJudgeAndLimits) {
   EXPECT_THAT(run({"problems"}).out,
               testing::ContainsRegex("boj-7562 .poj-1915. +BOJ +1 s, 256 MB; side 4 to 300 +The"));

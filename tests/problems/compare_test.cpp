@@ -60,6 +60,49 @@ TEST(FirstMismatch, LeadsToTheWrongEntryOfATable) {
   EXPECT_EQ(mismatch.proof.value().query.visit, (std::vector<Square>{{0, 0}, {1, 2}}));
 }
 
+TEST(FirstMismatch, FollowsAnswersOfDifferentLengths) {
+  const Mismatch mismatch =
+      mismatch_of("uva-11352", "2\n1 3\nAZB\n1 3\nAZB\n",
+                  "King Peter, you can't go now!\nMinimal possible length of a trip is 2\n");
+  EXPECT_EQ(mismatch.question, 1);
+  EXPECT_EQ(mismatch.expected_line, "King Peter, you can't go now!");
+  EXPECT_EQ(mismatch.got, "Minimal possible length of a trip is 2");
+}
+
+TEST(Routes, AreRightIfTheyAreAnyBestOne) {
+  const auto is_right = [](const Problem& problem, const char* text, const char* got) {
+    const Input input = input_from(problem, text);
+    return is_right_output(problem, input, solve(problem, input), got);
+  };
+  const Problem& king = find_problem("cf-3a");
+  for (const char* got : {"2 R RU", "2 RU R"}) EXPECT_TRUE(is_right(king, "a1 c2", got)) << got;
+  for (const char* got : {"2", "2 R", "2 R R", "2 R UR", "3 R R U", "2 R RU R", "1 R RU"}) {
+    EXPECT_FALSE(is_right(king, "a1 c2", got)) << got;
+  }
+  EXPECT_FALSE(is_right(king, "a1 c1", "2 RD RU"));
+  EXPECT_EQ(hint_of("cf-3a", "a1 c2", "2 R R"), words::hint_wrong_route.english);
+
+  const Problem raid = stored_problem("raid");
+  const char* const map = "S.....\n......\n......\n......\n.....G\n";
+  for (const char* got : {"2  0 0  0 5  4 5", "2  0 0  4 0  4 5"})
+    EXPECT_TRUE(is_right(raid, map, got)) << got;
+  for (const char* got : {"2  0 0  1 1  4 5", "2  0 0  0 9  4 5", "2  0 5  0 5  4 5", "none"}) {
+    EXPECT_FALSE(is_right(raid, map, got)) << got;
+  }
+}
+
+TEST(SameLines, TellsRightWordsOnTheWrongLines) {
+  EXPECT_TRUE(same_lines("1 2\n3\n", "\n1  2 \r\n\n3"));
+  EXPECT_FALSE(same_lines("1 2\n3\n", "1\n2 3\n"));
+}
+
+TEST(CasesAnswered, CountsOnlyWholeCases) {
+  const Input input = input_from("uva-439", "a1 b2\na1 b3\n");
+  EXPECT_EQ(cases_answered(find_problem("uva-439"), input,
+                           "To get from a1 to b2 takes 4 knight moves.\nTo get"),
+            1);
+}
+
 TEST(Hint, SeesAnAnswerShorterThanAnyRoute) {
   EXPECT_EQ(hint_of("7562", three_cases, "6 2 1"), words::hint_too_short.english);
   EXPECT_EQ(hint_of("16952", switching_board, "11 5"), words::hint_too_short.english);
@@ -93,6 +136,7 @@ TEST(Hint, IsSilentWithoutEvidence) {
   EXPECT_EQ(hint_of("7562", "1  8 0 0 1 2", "Case 1: 3"), "");
   EXPECT_EQ(hint_of("7562", "1  8 0 0 7 7", "6.5"), "");
   EXPECT_EQ(hint_of("16952", switching_board, "13 3"), "");
+  EXPECT_EQ(hint_of("cf-370a", "1 1 1 3", "1 0 2"), "");
   EXPECT_EQ(hint_of("16952", switching_board, "12 1"), "");
   EXPECT_EQ(hint_of("kattis-grasshopper", "2 2 1 1 1 2", "oops"), "");
 }

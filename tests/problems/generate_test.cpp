@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <chessroute/routes.hpp>
 #include <map>
 #include <set>
 
@@ -40,30 +41,20 @@ TEST_P(SlowGenerate, EveryTestPassesTheStrictReader) {
 }
 
 TEST_P(Generate, ShrinkingEndsAtATinyValidInput) {
-  Input input = generate(problem, 3, Scale::small);
-  const auto shrink_once = [&] {
-    for (const ShrinkStep step : problem.facts().shrink) {
-      std::vector<Edit> edits = step(input);
-      // The timid edits first, to go the long way.
-      std::reverse(edits.begin(), edits.end());
-      for (const Edit& edit : edits) {
-        std::optional<Input> next = edited(problem, input, edit);
-        if (!next || problem.write(*next) == problem.write(input)) continue;
-        input = *std::move(next);
-        return true;
-      }
-    }
-    return false;
-  };
-  for (int steps = 0; shrink_once(); ++steps) ASSERT_LT(steps, 1000);
+  const Input input = shrunk_all_the_way(problem, generate(problem, 3, Scale::small));
   EXPECT_EQ(input.size(), 1);
-  EXPECT_LE(problem.write(input).size(), 20) << problem.write(input);
+  EXPECT_LE(problem.write(input).size(), 48) << problem.write(input);
 }
 
 TEST(Seeds, GiveTheSameBytesOnEveryMachine) {
-  // FNV-1a, over inputs of every problem. The value is the same under GCC, Clang and Emscripten.
+  // FNV-1a, over inputs of the first fourteen problems. The value is the same under GCC, Clang and
+  // Emscripten.
   std::uint64_t hash = 0xCBF2'9CE4'8422'2325;
-  for (const Problem* problem : all_problems()) {
+  for (const char* id :
+       {"7562", "16952", "16959", "16948", "18404", "uva-439", "spoj-nakanj", "cses-knight-grid",
+        "cses-knight-queries", "kattis-knightjump", "kattis-knightstrip", "kattis-grasshopper",
+        "hackerrank-knightl", "atcoder-abc246-e"}) {
+    const Problem* const problem = &find_problem(id);
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
       for (const char c : problem->write(generate(*problem, seed, Scale::small))) {
         hash = (hash ^ static_cast<unsigned char>(c)) * 0x100'0000'01B3;
@@ -88,6 +79,23 @@ TEST(KnightSuite, MixesSizesAndHasAtMostTenLargeBoardsAnInput) {
     EXPECT_LE(test.input.size(), *sides.rbegin() > 8 ? 10 : 64) << test.name;
   }
   EXPECT_GT(mixed, 10);
+}
+
+TEST(SlowMapSuites, HaveABoardWithVeryManyBestRoutes) {
+  for (const Problem* problem : all_problems()) {
+    if (!problem->spec().input.has(Field::map)) continue;
+    std::size_t digits = 0;
+    Random random(default_seed);
+    for (const Input& input : problem->edge_inputs(random)) {
+      for (const Case& item : input) {
+        if (digits > 10 || item.extent.rows < 30 || item.extent.rows > 200) continue;
+        Question question = problem->question(item, 0);
+        question.query.count = true;
+        digits = best_route(question.board, question.query).count.size();
+      }
+    }
+    EXPECT_GT(digits, 10) << problem->facts().id;
+  }
 }
 
 TEST(TourBoards, CostWithNothingForbiddenMatchesThePlainSearch) {

@@ -32,6 +32,29 @@ TEST(Catalogue, SuggestsTheNearestName) {
               HasSubstr("did you mean boj-7562?"));
 }
 
+TEST(Catalogue, SuggestsNoProblemOfAnotherNumber) {
+  for (const char* name : {"16510", "boj-16953", "7563"}) {
+    EXPECT_THAT(
+        support::error_of([&] { return &find_problem(name); }),
+        testing::AllOf(HasSubstr("there is no problem"), testing::Not(HasSubstr("did you"))));
+  }
+}
+
+TEST(Catalogue, GivesEachNameItsOwnJudgesLimits) {
+  const auto limits = [](const char* name, Runtime runtime) {
+    const Limits found = find_problem(name).facts().listing.limits_for(runtime);
+    return fmt::format("{} s, {} MB", found.seconds, found.megabytes);
+  };
+  EXPECT_EQ(limits("boj-7562", Runtime::native), "1 s, 256 MB");
+  EXPECT_EQ(limits("boj-7562", Runtime::java), "3 s, 528 MB");
+  EXPECT_EQ(limits("boj-7562", Runtime::python), "5 s, 544 MB");
+  EXPECT_EQ(limits("boj-7562", Runtime::pypy), "5 s, 640 MB");
+  EXPECT_EQ(limits("boj-7562", Runtime::node), "5 s, 512 MB");
+  EXPECT_EQ(limits("poj-1915", Runtime::python), "5 s, 30 MB");
+  EXPECT_EQ(limits("boj-6607", Runtime::java), "3 s, 272 MB");
+  EXPECT_EQ(limits("cses-knight-grid", Runtime::python), "1 s, 512 MB");
+}
+
 class Solve : public EachProblem {};
 INSTANTIATE_TEST_SUITE_P(Problems, Solve, testing::ValuesIn(Solve::ids()), Solve::name);
 
@@ -43,7 +66,10 @@ TEST_P(Solve, GivesThePublishedOutputs) {
     std::filesystem::path path = entry.path();
     if (path.extension() != ".in") continue;
     const std::string got = solved(GetParam(), support::read_file(path), true);
-    EXPECT_TRUE(same_words(support::read_file(path.replace_extension(".out")), got)) << path;
+    const Input input = input_from(problem, support::read_file(path));
+    EXPECT_TRUE(
+        is_right_output(problem, input, got, support::read_file(path.replace_extension(".out"))))
+        << path;
     ++files;
   }
   EXPECT_GT(files, 0);
@@ -62,7 +88,8 @@ TEST_P(Solve, ReadsTextAsPeopleSaveIt) {
 TEST_P(Solve, RefusesAnInputThatEndsEarlyOrGoesOn) {
   const std::string text = problem.write(generate(problem, 2, Scale::small));
   const std::size_t last_word = text.find_last_of(" \n", text.size() - 2) + 1;
-  EXPECT_THAT(refusal(GetParam(), text.substr(0, last_word)), HasSubstr("the input ends"));
+  EXPECT_THAT(refusal(GetParam(), text.substr(0, last_word)),
+              testing::ContainsRegex("the input ends|a row of the map"));
   const auto lines = std::count(text.begin(), text.end(), '\n');
   EXPECT_THAT(refusal(GetParam(), text + "1\n"),
               testing::StartsWith(fmt::format("in:{}: ", lines + 1)));
@@ -77,7 +104,7 @@ TEST_P(Solve, AsksQuestionsWhoseRoutesReplayAndCostWhatItPrints) {
       const Answer answer = best_route(question.board, question.query);
       const std::string printed = answer_at(problem, input, i);
       if (!answer.cost) {
-        EXPECT_THAT(printed, testing::AnyOf("-1\n", "impossible\n"));
+        EXPECT_THAT(printed, testing::AnyOf("-1\n", "impossible\n", "0\n", HasSubstr("can't go")));
         continue;
       }
       EXPECT_EQ(support::route_fault(question.board, question.query, answer), "");
@@ -151,6 +178,11 @@ TEST(Maps, MayComeFromASpreadsheet) {
 
 TEST(Titles, AreNotMistakenForMistypedData) {
   EXPECT_THAT(refusal("uva-439", "e2e4\na1 b2\n"), HasSubstr("in:1: the start must be a square"));
+  EXPECT_THAT(refusal("uva-439", "al h8\na1 b2\n"), HasSubstr("in:1: the start must be a square"));
+  EXPECT_THAT(refusal("cf-3a", "al\nh8\n"), HasSubstr("in:1: the start must be a square"));
+  EXPECT_THAT(refusal("kattis-grasshopper", "l0 8 1 1 2 2\n8 8 1 1 2 2"), HasSubstr("in:1: "));
+  EXPECT_THAT(refusal("kattis-knightstrip", "O 5\n1 2\nEND"), HasSubstr("in:1: "));
+  EXPECT_EQ(solved("uva-439", "[예제 입력 1]\nfrom to\nb1 c3"), solved("uva-439", "b1 c3"));
   EXPECT_EQ(solved("kattis-knightstrip", "Sample Input\nEND\n"), "");
 }
 
@@ -160,7 +192,18 @@ TEST(Knightstrip, KnowsTheSquaresThatAClippedSearchGetsWrong) {
 
 TEST(Knightstrip, DoesNotReadThousandsAsMoreCases) {
   EXPECT_THAT(refusal("kattis-knightstrip", "1 2\n1,234 5,678\nEND\n"),
-              HasSubstr("in:2: a line must hold just x and y"));
+              HasSubstr("in:2: a line must hold just one case"));
+}
+
+TEST(Monkey, SavesAJumpForTheWallAtTheEnd) {
+  EXPECT_EQ(solved("1600", "1\n5 3\n0 0 0 0 0\n0 0 0 1 1\n0 0 0 1 0\n"), "4\n");
+  EXPECT_EQ(solved("1600", "0\n5 3\n0 0 0 0 0\n0 0 0 1 1\n0 0 0 1 0\n"), "-1\n");
+  EXPECT_EQ(solved("1600", "0\n1 1\n0\n"), "0\n");
+}
+
+TEST(Monkey, NamesTheRowIfWidthAndHeightAreSwapped) {
+  EXPECT_EQ(refusal("1600", "1\n2 3\n0 0 0\n0 0 0\n"),
+            "in:3: a row of the map must have 2 squares, not 3");
 }
 
 TEST(Strict, RefusesWhatIsSolvedButOutsideTheJudgesRules) {
@@ -169,6 +212,13 @@ TEST(Strict, RefusesWhatIsSolvedButOutsideTheJudgesRules) {
       {"boj-7562", "1 3 0 0 1 1"},
       {"boj-7562", "0"},
       {"boj-7562", "Sample Input\n1 8 0 0 1 1"},
+      {"boj-1600", "31\n1 1\n0"},
+      {"boj-1600", "1\n2 1\n00"},
+      {"boj-16509", "0 0 4 4"},
+      {"boj-6229", "1 2 1 2\n3 4"},
+      {"boj-6229", "2 2 1 1\n3 0\n0 4"},
+      {"cf-370a", "1 1 1 1"},
+      {"atcoder-abc184-c", "0 0 1 1"},
       {"boj-16952", "2 1 2 3 4"},
       {"boj-16948", "201 0 0 0 2"},
       {"boj-18404", "5 2 1 1 2 3 2 3"},

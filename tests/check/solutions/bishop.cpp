@@ -13,6 +13,7 @@ namespace {
 /// Squares are numbered across a map with a ring of walls around it.
 int ride_search(const std::string& map, int width, int start, int goal) {
   const bool stops_at_seen = fault("ride_stops");
+  const bool requeues = fault("requeue");
   std::vector<int> distance(map.size(), -1);
   distance[start] = 0;
   std::queue<int> queue;
@@ -20,7 +21,7 @@ int ride_search(const std::string& map, int width, int start, int goal) {
     const int at = queue.front();
     for (const int step : {width + 1, width - 1, -width + 1, -width - 1}) {
       for (int next = at + step; map[next] == '.'; next += step) {
-        if (distance[next] < 0) {
+        if (distance[next] < 0 || (requeues && distance[next] > distance[at])) {
           distance[next] = distance[at] + 1;
           queue.push(next);
         } else if (stops_at_seen || distance[next] <= distance[at]) {

@@ -43,6 +43,14 @@ int main(int count, char** words) {
       {"kattis-grasshopper", kattis_grasshopper},
       {"hackerrank-knightl", hackerrank_knightl},
       {"atcoder-abc246-e", atcoder_abc246_e},
+      {"boj-1600", boj_1600},
+      {"boj-16509", boj_16509},
+      {"boj-6229", boj_6229},
+      {"boj-6226", boj_6226},
+      {"cf-3a", cf_3a},
+      {"cf-370a", cf_370a},
+      {"atcoder-abc184-c", atcoder_abc184_c},
+      {"uva-11352", uva_11352},
       {"rogue", rogue}};
   if (count < 2) return 2;
   if (count > 2) chosen_fault = words[2];

@@ -26,6 +26,14 @@ void boj_16959();
 void cses_knight_queries();
 void kattis_knightstrip();
 void atcoder_abc246_e();
+void boj_1600();
+void boj_16509();
+void boj_6229();
+void boj_6226();
+void cf_3a();
+void cf_370a();
+void atcoder_abc184_c();
+void uva_11352();
 
 /// Misbehaves as a process, in the way that the fault names. If it survives, it solves boj-7562.
 void rogue();
