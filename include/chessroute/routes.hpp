@@ -13,11 +13,12 @@
 
 namespace chessroute {
 
-/// The route with the least time, and among those the fewest switches. Which one of several comes
-/// back is the same on every machine.
+/// The route with the least price, then the least time, then the fewest switches. Which one of
+/// several comes back is the same on every machine.
 ///
 /// Where a formula applies, the cost takes constant time a leg, and the route takes time in
-/// proportion to its length. Otherwise each leg is a search, in time linear in the squares reached.
+/// proportion to its length. Otherwise each leg is a search. A `Solver` is quicker for many
+/// queries.
 [[nodiscard]] Answer best_route(const Board& board, const Query& query,
                                 const Monitor& monitor = {});
 
@@ -31,7 +32,6 @@ Answer for_each_best_route(const Board& board, const Query& query,
 enum class Cause {
   /// No piece has a move of that shape.
   no_such_move,
-  off_board,
   /// The move lands on a wall, or on a man that it may not take.
   wall,
   avoided,
@@ -72,7 +72,7 @@ struct Verdict {
 
 /// Whether `route` is legal, and a best one from its first square, through `query.visit`, to its
 /// last. Here `query.visit` holds only the squares between, and may be empty. The same square twice
-/// in a row is no move.
+/// in a row is no move. With `Order::nearest`, `query.visit` holds the targets.
 [[nodiscard]] Verdict verify(const Board& board, const Query& query,
                              const std::vector<Square>& route, const Monitor& monitor = {});
 

@@ -6,6 +6,7 @@
 
 #include "board/moves.hpp"
 #include "chess/men.hpp"
+#include "search/huge/mix.hpp"
 #include "search/span.hpp"
 #include "search/workspace.hpp"
 
@@ -66,6 +67,18 @@ std::optional<bool> has_route(const Task& task, Context& context) {
   return unless_refused([&] { return plan_route(task, context).cost.has_value(); });
 }
 
+/// Whether no sum of the leaps makes up one of the legs. Along the edge of a one-way piece's cone
+/// there are such gaps, though they lie in its lattice.
+bool has_no_sum(const Task& task, const MoveSpan& span, Context& context) {
+  const std::vector<Square>& visit = task.query.visit;
+  const Piece stepper = span.stepper();
+  const auto is_gap = [&](Square from, Square to) {
+    return from != to && !huge::cheapest_mix(stepper, to - from, context.monitor);
+  };
+  return task.query.order == Order::given &&
+         std::adjacent_find(visit.begin(), visit.end(), is_gap) != visit.end();
+}
+
 /// Why a search found no route: the first of the budgets, the walls and the edges without which
 /// there would be one.
 Obstacle blame(const Task& failed, Context& context) {
@@ -86,7 +99,8 @@ Obstacle blame(const Task& failed, Context& context) {
     if (found != false) return found ? Obstacle::walled_in : Obstacle::unknown;
   }
   // Only for a piece that can undo its moves is each square of its lattice in reach with no edges.
-  return span.is_two_way() ? Obstacle::cramped : Obstacle::unknown;
+  if (span.is_two_way()) return Obstacle::cramped;
+  return has_no_sum(failed, span, context) ? Obstacle::one_way : Obstacle::unknown;
 }
 
 Answer search_and_blame(const Task& task, Context& context) {

@@ -14,11 +14,12 @@
 namespace chessroute {
 namespace {
 
-[[noreturn]] void refuse_trace() {
-  throw past_limit(
-      {"this search is too large to watch; try a smaller board, fewer pieces or targets, or a "
-       "lower budget",
-       "한 단계씩 보기에는 탐색이 너무 큽니다. 판, 기물, 목표 칸, 이동 횟수 제한을 줄여 보세요"});
+[[noreturn]] void refuse_trace(Phrase what, std::int64_t limit) {
+  throw past_limit({"this search is too large to watch: {0}. Try a smaller board, fewer pieces or "
+                    "targets, or a lower budget",
+                    "한 단계씩 보기에는 탐색이 너무 큽니다. {0}. 판, 기물, 목표 칸, 이동 횟수 "
+                    "제한을 줄여 보세요"},
+                   message(what, limit));
 }
 
 template <class Rule>
@@ -113,7 +114,9 @@ class TraceRecorder {
       }
     });
     tries_ += tries.size();
-    if (tries_ > max_trace_tries) refuse_trace();
+    if (tries_ > max_trace_tries) {
+      refuse_trace({"it tries over {0} moves", "이동을 {0}번 넘게 시도합니다"}, max_trace_tries);
+    }
     return tries;
   }
 
@@ -164,7 +167,9 @@ Trace trace_search(const Board& board, const Query& query) {
   const Extent extent = board.extent();
   if (!is_searchable(extent) ||
       extent.rows * extent.cols > max_trace_states / legs / general::layers_of(task)) {
-    refuse_trace();
+    refuse_trace(
+        {"its boards have over {0} squares in all", "그려야 할 판들의 칸이 {0}개를 넘습니다"},
+        max_trace_states);
   }
   const std::shared_ptr<const Grid> grid = Grid::of(board, query.pieces);
   const auto record = [&](auto stops) {

@@ -171,9 +171,7 @@ TEST(BestRoute, StopsWhenTheMonitorSaysSo) {
     EXPECT_THROW(static_cast<void>(best_route(board, query, [](double) { return false; })),
                  Cancelled);
   }
-  const Query alone{{{0, 0}, {699, 698}}};
-  EXPECT_THROW(static_cast<void>(best_route(board, alone, [](double) { return false; })),
-               Cancelled);
+  EXPECT_THROW(static_cast<void>(distances(board, {}, [](double) { return false; })), Cancelled);
 }
 
 }  // namespace
