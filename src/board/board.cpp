@@ -112,8 +112,14 @@ int Board::cost(Square square) const {
   return has_costs() ? (*terrain_->costs)[square.row * extent_.cols + square.col] : 1;
 }
 
-bool Board::is_wall(Square square) const { return has_wall(*this, square); }
+bool Board::is_wall(Square square) const {
+  CHESSROUTE_REQUIRE(extent_.contains(square));
+  return has_wall(*this, square);
+}
 
-bool Board::is_avoided(Square square) const { return has_avoided(*this, square); }
+bool Board::is_avoided(Square square) const {
+  CHESSROUTE_REQUIRE(extent_.contains(square));
+  return has_avoided(*this, square);
+}
 
 }  // namespace chessroute

@@ -57,6 +57,7 @@ Board board_from_plane(BitPlane clear) {
 }
 
 Window window_around(Extent extent, Square low, Square high, std::int64_t margin) {
+  CHESSROUTE_REQUIRE(margin >= 0 && margin <= 2 * max_side);
   const auto cut = [](std::int64_t at, std::int64_t side) {
     return side == endless ? at : std::clamp<std::int64_t>(at, 0, side - 1);
   };
@@ -82,6 +83,7 @@ Window joined(const Window& a, const Window& b) {
 
 Board crop(const Board& board, const Window& window) {
   if (window.extent == board.extent()) return board;
+  CHESSROUTE_REQUIRE(board.extent().contains(window.origin));
   const detail::Terrain& whole = terrain_of(board);
   detail::Terrain part{.walls = inside(whole.walls, window),
                        .avoided = inside(whole.avoided, window),

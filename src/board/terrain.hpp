@@ -107,7 +107,7 @@ struct Window {
 /// The least window that holds both.
 [[nodiscard]] Window joined(const Window& a, const Window& b);
 
-/// That part of a board, as a board of its own. Requires a searchable window.
+/// That part of a board, as a board of its own. Requires a window on the board.
 [[nodiscard]] Board crop(const Board& board, const Window& window);
 
 }  // namespace chessroute

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "search/watch.hpp"
+#include "words/require.hpp"
 
 namespace chessroute {
 namespace {
@@ -89,6 +90,7 @@ class Subsets {
 
 std::optional<std::vector<std::size_t>> best_order(const LegTable& table, bool fixed_end,
                                                    const Monitor& monitor) {
+  CHESSROUTE_REQUIRE(table.stops() - (fixed_end ? 2 : 1) <= max_any_order(table.pieces()));
   const std::size_t last = table.stops() - 1;
   const std::size_t squares = fixed_end ? last - 1 : last;
   const Subsets subsets(table, squares, monitor);

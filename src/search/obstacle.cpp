@@ -6,7 +6,7 @@
 
 #include "board/moves.hpp"
 #include "chess/men.hpp"
-#include "search/huge/mix.hpp"
+#include "search/huge/sum.hpp"
 #include "search/span.hpp"
 #include "search/workspace.hpp"
 
@@ -73,7 +73,7 @@ bool has_no_sum(const Task& task, const MoveSpan& span, Context& context) {
   const std::vector<Square>& visit = task.query.visit;
   const Piece stepper = span.stepper();
   const auto is_gap = [&](Square from, Square to) {
-    return from != to && !huge::cheapest_mix(stepper, to - from, context.monitor);
+    return from != to && !huge::fewest_leaps(stepper, to - from, context.monitor);
   };
   return task.query.order == Order::given &&
          std::adjacent_find(visit.begin(), visit.end(), is_gap) != visit.end();

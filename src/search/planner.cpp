@@ -16,6 +16,7 @@
 #include "search/tour.hpp"
 #include "search/window.hpp"
 #include "search/workspace.hpp"
+#include "words/require.hpp"
 #include "words/say.hpp"
 
 namespace chessroute {
@@ -186,15 +187,18 @@ Answer plan_route(const Task& task, Context& context) {
 }
 
 LegTable plan_legs(const Task& task, Context& context) {
+  CHESSROUTE_REQUIRE(task.query.budgets.empty());
   return first_result(leg_methods, task, context);
 }
 
 Histogram plan_distances(const Task& task, DistanceRange range, Context& context) {
+  CHESSROUTE_REQUIRE(is_searchable(task.board.extent()));
   return first_result(distance_methods, task, context, range);
 }
 
 std::optional<std::int64_t> fewest_moves(const Board& board, const Piece& piece, Square from,
                                          Square to) {
+  CHESSROUTE_REQUIRE(board.extent().contains(from) && board.extent().contains(to));
   const Orthodox kind = piece.rules().orthodox;
   if (board.terrain() == nullptr && has_formula(kind, board.extent())) {
     return orthodox_distance(kind, board.extent(), from, to);

@@ -29,7 +29,7 @@ struct DistanceRange;
 [[nodiscard]] Histogram plan_distances(const Task& task, DistanceRange range, Context& context);
 
 /// One piece's fewest moves, or nothing if the target is out of reach. With a formula it allocates
-/// nothing, and takes nanoseconds. Requires two squares of the board that are not walls.
+/// nothing, and takes nanoseconds. Requires two squares of the board.
 [[nodiscard]] std::optional<std::int64_t> fewest_moves(const Board& board, const Piece& piece,
                                                        Square from, Square to);
 

@@ -1,5 +1,5 @@
 // Knight, bishop and rook with switching, on an open square board, in constant time a leg.
-// The method and its proof are in docs/methods.md.
+// The method and its proof are in docs/proofs.md.
 #pragma once
 
 #include <chessroute/board.hpp>

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "words/require.hpp"
+
 namespace chessroute {
 namespace {
 
@@ -16,6 +18,7 @@ struct Zigzag {
 
 /// Requires more rows than columns between the squares, and at least two columns on the board.
 Zigzag zigzag_along_rows(std::int64_t cols, Square from, Square to) {
+  CHESSROUTE_REQUIRE(std::abs(to.row - from.row) > std::abs(to.col - from.col) && cols >= 2);
   const std::int64_t rows = std::abs(to.row - from.row);
   const std::int64_t forward = to.row > from.row ? 1 : -1;
   const auto room = [cols](Square at, std::int64_t side) {
@@ -76,6 +79,7 @@ Square knight_step(Extent extent, Square from, Square to) {
 
 std::optional<std::int64_t> orthodox_distance(Orthodox piece, Extent extent, Square from,
                                               Square to) {
+  CHESSROUTE_REQUIRE(has_formula(piece, extent));
   if (piece == Orthodox::knight) return knight_distance(extent, from, to);
   const Offset offset = to - from;
   if (piece == Orthodox::king || from == to) return length(offset);
@@ -87,6 +91,7 @@ std::optional<std::int64_t> orthodox_distance(Orthodox piece, Extent extent, Squ
 }
 
 Square orthodox_step(Orthodox piece, Extent extent, Square from, Square to) {
+  CHESSROUTE_REQUIRE(orthodox_distance(piece, extent, from, to) > 0);
   if (piece == Orthodox::knight) return knight_step(extent, from, to);
   if (piece == Orthodox::king) return from + unit(to - from);
   if (orthodox_distance(piece, extent, from, to) == 1) return to;

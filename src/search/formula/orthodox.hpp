@@ -1,4 +1,4 @@
-// The five orthodox pieces on an open rectangle, by formula. docs/methods.md has the proofs.
+// The five orthodox pieces on an open rectangle, by formula. docs/proofs.md has the proofs.
 // Verified against a plain BFS for every pair of squares on every board up to 12 by 12.
 #pragma once
 
@@ -9,6 +9,7 @@
 
 #include "board/rules.hpp"
 #include "search/leg.hpp"
+#include "words/require.hpp"
 
 namespace chessroute {
 
@@ -27,6 +28,7 @@ namespace chessroute {
 
 /// The fewest knight moves that make up an offset, with no edge near. Requires `far >= near >= 0`.
 [[nodiscard]] constexpr std::int64_t knight_distance(std::int64_t far, std::int64_t near) {
+  CHESSROUTE_REQUIRE(far >= near && near >= 0);
   if (far <= 2 && far + near == 1) return 3;
   if (far == 2 && near == 2) return 4;
   // Both parts are at most 4 * 10^18, so their sum fits.
@@ -37,6 +39,7 @@ namespace chessroute {
 /// The fewest knight moves between two squares of an open board.
 /// Requires both sides to be at least 5. Takes constant time.
 [[nodiscard]] inline std::int64_t knight_distance(Extent extent, Square from, Square to) {
+  CHESSROUTE_REQUIRE(has_formula(Orthodox::knight, extent));
   const std::int64_t rows = std::abs(to.row - from.row);
   const std::int64_t cols = std::abs(to.col - from.col);
   const std::int64_t far = std::max(rows, cols);

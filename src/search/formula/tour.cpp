@@ -3,8 +3,10 @@
 #include <chessroute/routes.hpp>
 #include <stdexcept>
 
+#include "board/limits.hpp"
 #include "search/formula/orthodox.hpp"
 #include "search/formula/tour_leg.hpp"
+#include "words/require.hpp"
 
 namespace chessroute {
 namespace tour {
@@ -77,6 +79,7 @@ std::pair<std::vector<std::uint8_t>, Cost> choose_pieces(Extent extent, const Qu
 }  // namespace tour
 
 Cost tour_cost(int side, std::span<const Stop> stops) {
+  CHESSROUTE_REQUIRE(side >= 1 && side <= max_tour_side && !stops.empty());
   const Extent extent{side, side};
   const auto square = [](Stop stop) { return Square{stop.row, stop.col}; };
   if (!has_formula(Orthodox::knight, extent)) {
@@ -100,6 +103,7 @@ bool is_tour(Extent extent, std::span<const Piece> pieces) {
 }
 
 Answer tour_route(Extent extent, const Query& query) {
+  CHESSROUTE_REQUIRE(is_tour(extent, query.pieces) && query.order == Order::given);
   const auto [places, cost] = tour::choose_pieces(extent, query);
   Answer answer{cost};
   if (!query.route || cost.time > max_listed_steps) return answer;
@@ -121,6 +125,7 @@ Answer tour_route(Extent extent, const Query& query) {
 }
 
 LegTable tour_table(Extent extent, std::span<const Piece> pieces, std::span<const Square> stops) {
+  CHESSROUTE_REQUIRE(is_tour(extent, pieces));
   LegTable legs(stops.size(), pieces.size());
   for (std::size_t from = 0; from < stops.size(); ++from) {
     for (std::size_t to = 1; to < stops.size(); ++to) {

@@ -1,5 +1,5 @@
 // One leg for knight, bishop and rook with switching, on an open square board of side 5 or more.
-// docs/methods.md has the proof. Verified against the state BFS for every leg on sides 5 to 12.
+// docs/proofs.md has the proof. Verified against the state BFS for every leg on sides 5 to 12.
 #pragma once
 
 #include <algorithm>

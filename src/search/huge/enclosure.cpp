@@ -14,6 +14,7 @@
 #include "search/huge/strip.hpp"
 #include "search/span.hpp"
 #include "search/watch.hpp"
+#include "words/require.hpp"
 
 namespace chessroute::huge {
 namespace {
@@ -200,6 +201,7 @@ bool is_barred(const Board& board, const Piece& piece, Square from, Square to) {
 
 bool is_cut_off(const Board& board, std::span<const Piece> pieces, Square from, Square to,
                 const Monitor& monitor) {
+  CHESSROUTE_REQUIRE(from != to && !board.is_wall(from) && !board.is_wall(to));
   // Only the squares in reach matter, and a switch is always possible.
   const Piece all = compound(pieces);
   return is_barred(board, all, from, to) || is_enclosed(board, all, 1, from, to, monitor) ||

@@ -4,8 +4,9 @@
 #include <cstdint>
 
 #include "board/moves.hpp"
-#include "search/huge/mix.hpp"
+#include "search/huge/sum.hpp"
 #include "search/watch.hpp"
+#include "words/require.hpp"
 
 namespace chessroute::huge {
 namespace {
@@ -106,6 +107,7 @@ class RideSearch {
 
 std::optional<std::vector<Square>> few_rides(const Board& board, const Piece& piece, Square from,
                                              Square to, const Monitor& monitor) {
+  CHESSROUTE_REQUIRE(from != to && !board.is_wall(from) && is_free(board, to));
   return RideSearch(board, piece).run(from, to, monitor);
 }
 

@@ -7,9 +7,10 @@
 #include "board/limits.hpp"
 #include "board/moves.hpp"
 #include "board/terrain.hpp"
-#include "search/huge/mix.hpp"
+#include "search/huge/sum.hpp"
 #include "search/task.hpp"
 #include "search/watch.hpp"
+#include "words/require.hpp"
 
 namespace chessroute::huge {
 namespace {
@@ -17,25 +18,25 @@ namespace {
 constexpr std::int64_t max_strip_squares = std::int64_t{1} << 24;
 
 /// A square of a strip. The start has `along` 0, and the target no less.
-struct Cell {
+struct Spot {
   std::int64_t along = 0;
   std::int64_t across = 0;
 
-  friend constexpr auto operator<=>(Cell, Cell) = default;
+  friend constexpr auto operator<=>(Spot, Spot) = default;
 };
 
-/// The cells at one distance from the start, sorted.
-using Layer = std::vector<Cell>;
+/// The spots at one distance from the start, sorted.
+using Level = std::vector<Spot>;
 
-/// All that the search needs to go on: a reversible move leads back by one layer at most.
+/// All that the search needs to go on: a reversible move leads back by one level at most.
 struct Wave {
-  Layer before;
-  Layer now;
+  Level before;
+  Level now;
 };
 
-/// Whether `later` is `layer` with the cells ahead of the start and behind it shifted this far.
-bool is_shifted(const Layer& layer, const Layer& later, std::int64_t ahead, std::int64_t behind) {
-  return std::equal(layer.begin(), layer.end(), later.begin(), later.end(), [&](Cell a, Cell b) {
+/// Whether `later` is `level` with the spots ahead of the start and behind it shifted this far.
+bool is_shifted(const Level& level, const Level& later, std::int64_t ahead, std::int64_t behind) {
+  return std::equal(level.begin(), level.end(), later.begin(), later.end(), [&](Spot a, Spot b) {
     return (a.along > 0) == (b.along > 0) && a.across == b.across &&
            a.along + (a.along > 0 ? ahead : behind) == b.along;
   });
@@ -49,9 +50,9 @@ class StripSearch {
         from_(from),
         upright_(board.extent().rows > board.extent().cols),
         sign_((upright_ ? to.row < from.row : to.col < from.col) ? -1 : 1),
-        target_(cell(to)),
+        target_(spot(to)),
         marks_{0, target_.along} {
-    const auto add_mark = [&](Square square) { marks_.push_back(cell(square).along); };
+    const auto add_mark = [&](Square square) { marks_.push_back(spot(square).along); };
     const Extent extent = board.extent();
     if (std::max(extent.rows, extent.cols) != endless) {
       add_mark({-1, -1});
@@ -62,7 +63,7 @@ class StripSearch {
       std::for_each(terrain->avoided.begin(), terrain->avoided.end(), add_mark);
     }
     std::sort(marks_.begin(), marks_.end());
-    wave_.now = {cell(from)};
+    wave_.now = {spot(from)};
   }
 
   std::optional<Leg> run(std::int64_t list_limit, const Monitor& monitor) {
@@ -84,43 +85,43 @@ class StripSearch {
   }
 
  private:
-  /// After `layer` layers were searched, the last `period` came `repeats` more times.
+  /// After `level` levels were searched, the last `period` came `repeats` more times.
   struct Skip {
-    std::size_t layer = 0;
+    std::size_t level = 0;
     std::size_t period = 0;
     std::int64_t shift = 0;
     std::int64_t repeats = 0;
   };
 
-  static bool holds(const Layer& layer, Cell cell) {
-    return std::binary_search(layer.begin(), layer.end(), cell);
+  static bool holds(const Level& level, Spot spot) {
+    return std::binary_search(level.begin(), level.end(), spot);
   }
 
-  [[nodiscard]] Cell cell(Square square) const {
-    return upright_ ? Cell{sign_ * (square.row - from_.row), square.col}
-                    : Cell{sign_ * (square.col - from_.col), square.row};
+  [[nodiscard]] Spot spot(Square square) const {
+    return upright_ ? Spot{sign_ * (square.row - from_.row), square.col}
+                    : Spot{sign_ * (square.col - from_.col), square.row};
   }
-  [[nodiscard]] Square square(Cell cell) const {
-    return upright_ ? Square{from_.row + sign_ * cell.along, cell.across}
-                    : Square{cell.across, from_.col + sign_ * cell.along};
+  [[nodiscard]] Square square(Spot spot) const {
+    return upright_ ? Square{from_.row + sign_ * spot.along, spot.across}
+                    : Square{spot.across, from_.col + sign_ * spot.along};
   }
 
-  /// Calls `visit` for each cell one move from `at`, the start too if it is avoided.
+  /// Calls `visit` for each spot one move from `at`, the start too if it is avoided.
   template <class Visit>
-  void for_each_neighbour(Cell at, const Visit& visit) const {
+  void for_each_neighbour(Spot at, const Visit& visit) const {
     for (const Move& move : piece_.moves()) {
       ride(board_, move, square(at), [&](Square to) {
-        if (to == from_ || is_free(board_, to)) visit(cell(to));
+        if (to == from_ || is_free(board_, to)) visit(spot(to));
         return true;
       });
     }
   }
 
   void advance() {
-    Layer& next = spare_;
+    Level& next = spare_;
     next.clear();
-    for (const Cell at : wave_.now) {
-      for_each_neighbour(at, [&](Cell to) {
+    for (const Spot at : wave_.now) {
+      for_each_neighbour(at, [&](Spot to) {
         if (!holds(wave_.before, to) && !holds(wave_.now, to)) next.push_back(to);
       });
     }
@@ -131,8 +132,8 @@ class StripSearch {
     ++time_;
   }
 
-  /// Whether no mark is among these cells, or within one move of them.
-  [[nodiscard]] bool is_plain(Layer::const_iterator first, Layer::const_iterator last) const {
+  /// Whether no mark is among these spots, or within one move of them.
+  [[nodiscard]] bool is_clear(Level::const_iterator first, Level::const_iterator last) const {
     if (first == last) return true;
     const std::int64_t reach = piece_.rules().reach;
     const auto mark = std::lower_bound(marks_.begin(), marks_.end(), first->along - reach);
@@ -140,11 +141,11 @@ class StripSearch {
   }
 
   /// Brent's cycle detection. It holds the wave against a sample, which it renews after 1, 2, 4...
-  /// layers, and starts afresh whenever the wave is near a mark.
+  /// levels, and starts afresh whenever the wave is near a mark.
   bool has_repeated() {
-    const Layer& now = wave_.now;
-    const auto first_ahead = std::lower_bound(now.begin(), now.end(), Cell{});
-    if (!is_plain(now.begin(), first_ahead) || !is_plain(first_ahead, now.end())) {
+    const Level& now = wave_.now;
+    const auto first_ahead = std::lower_bound(now.begin(), now.end(), Spot{});
+    if (!is_clear(now.begin(), first_ahead) || !is_clear(first_ahead, now.end())) {
       patience_ = age_ = 0;
       return false;
     }
@@ -173,9 +174,9 @@ class StripSearch {
     const std::int64_t shift = wave_.now.back().along - sample_.now.back().along;
     const std::int64_t mark = *std::upper_bound(marks_.begin(), marks_.end(), foremost_);
     const std::int64_t repeats = (mark - piece_.rules().reach - 1 - foremost_) / shift;
-    for (Layer* layer : {&wave_.before, &wave_.now}) {
-      std::erase_if(*layer, [](Cell cell) { return cell.along < 0; });
-      for (Cell& cell : *layer) cell.along += repeats * shift;
+    for (Level* level : {&wave_.before, &wave_.now}) {
+      std::erase_if(*level, [](Spot spot) { return spot.along < 0; });
+      for (Spot& spot : *level) spot.along += repeats * shift;
     }
     skips_.push_back({history_.size(), age_, shift, repeats});
     skipped_ += repeats * shift;
@@ -183,34 +184,34 @@ class StripSearch {
     patience_ = age_ = 0;
   }
 
-  /// The history holds the layers as they would be on a strip without the stretches skipped.
+  /// The history holds the levels as they would be on a strip without the stretches skipped.
   void remember() {
-    for (Cell& cell : history_.emplace_back(wave_.now)) cell.along -= skipped_;
+    for (Spot& spot : history_.emplace_back(wave_.now)) spot.along -= skipped_;
   }
 
   [[nodiscard]] std::vector<Square> walk_back() const {
-    Cell at = target_;
+    Spot at = target_;
     std::vector<Square> squares{square(at)};
     squares.reserve(static_cast<std::size_t>(time_) + 1);
     std::int64_t skipped = skipped_;
-    const auto walk = [&](std::size_t layer, std::size_t last_layer) {
-      while (layer-- > last_layer) {
-        for_each_neighbour(at, [&](Cell to) {
-          if (holds(history_[layer], {to.along - skipped, to.across})) at = to;
+    const auto walk = [&](std::size_t level, std::size_t last_level) {
+      while (level-- > last_level) {
+        for_each_neighbour(at, [&](Spot to) {
+          if (holds(history_[level], {to.along - skipped, to.across})) at = to;
         });
         squares.push_back(square(at));
       }
     };
-    std::size_t layer = history_.size();
+    std::size_t level = history_.size();
     for (std::size_t left = skips_.size(); left-- > 0;) {
       const Skip& skip = skips_[left];
-      walk(layer, skip.layer);
-      layer = skip.layer;
+      walk(level, skip.level);
+      level = skip.level;
       for (std::int64_t i = 0; i < skip.repeats; ++i, skipped -= skip.shift) {
-        walk(layer, layer - skip.period);
+        walk(level, level - skip.period);
       }
     }
-    walk(layer, 0);
+    walk(level, 0);
     std::reverse(squares.begin(), squares.end());
     return squares;
   }
@@ -220,21 +221,21 @@ class StripSearch {
   Square from_;
   bool upright_;
   std::int64_t sign_;
-  Cell target_;
-  /// How far along the strip is unlike itself: the start, the target, the ends, the terrain.
+  Spot target_;
+  /// How far along each mark lies: the start, the target, the ends, walls and avoided squares.
   std::vector<std::int64_t> marks_;
 
   Wave wave_;
-  Layer spare_;
+  Level spare_;
   Int128 time_ = 0;
 
-  /// The wave `age_` layers ago, and the furthest that it has been since. None if no patience.
+  /// The wave `age_` levels ago, and the furthest that it has been since. None if no patience.
   Wave sample_;
   std::size_t age_ = 0;
   std::size_t patience_ = 0;
   std::int64_t foremost_ = 0;
 
-  std::vector<Layer> history_;
+  std::vector<Level> history_;
   std::vector<Skip> skips_;
   std::int64_t skipped_ = 0;
 };
@@ -255,6 +256,7 @@ bool is_strip(const Board& board, const Piece& piece) {
 
 std::optional<Leg> strip_leg(const Board& board, const Piece& piece, Square from, Square to,
                              std::int64_t list_limit, const Monitor& monitor) {
+  CHESSROUTE_REQUIRE(is_strip(board, piece));
   return StripSearch(board, piece, from, to).run(list_limit, monitor);
 }
 

@@ -5,8 +5,10 @@
 #include <utility>
 #include <vector>
 
-#include "search/huge/mix.hpp"
+#include "board/rules.hpp"
+#include "search/huge/sum.hpp"
 #include "search/task.hpp"
+#include "words/require.hpp"
 
 namespace chessroute::huge {
 namespace {
@@ -15,18 +17,18 @@ namespace {
 /// that lead away from its target, comes near it.
 constexpr std::size_t max_run_up = std::size_t{1} << 18;
 
-/// Puts a mix in order. It moves both ends inwards, until no order of the other leaps could cross
+/// Puts a sum in order. It moves both ends inwards, until no order of the other leaps could cross
 /// an edge behind the start or beyond the target. After that the edges at the sides are no trouble.
 class Arrangement {
  public:
   /// `forward` is one square along a row or a column.
-  Arrangement(Extent extent, Mix mix, Offset forward, Square from, Square to)
-      : extent_(extent), mix_(std::move(mix)), forward_(forward), head_{from}, tail_{to} {
-    std::erase_if(mix_, [](const Share& share) { return share.count == 0; });
-    std::sort(mix_.begin(), mix_.end(), [&](const Share& a, const Share& b) {
+  Arrangement(Extent extent, LeapSum sum, Offset forward, Square from, Square to)
+      : extent_(extent), sum_(std::move(sum)), forward_(forward), head_{from}, tail_{to} {
+    std::erase_if(sum_, [](const Share& share) { return share.count == 0; });
+    std::sort(sum_.begin(), sum_.end(), [&](const Share& a, const Share& b) {
       return std::pair(along(a.leap), a.leap) > std::pair(along(b.leap), b.leap);
     });
-    for (const Share& share : mix_) setback_ += share.count * setback(share.leap);
+    for (const Share& share : sum_) setback_ += share.count * setback(share.leap);
   }
 
   /// Whether an order was found.
@@ -53,7 +55,7 @@ class Arrangement {
   [[nodiscard]] bool is_wide() const {
     std::int64_t least = 0;
     std::int64_t most = 0;
-    for (const Share& share : mix_) {
+    for (const Share& share : sum_) {
       const std::int64_t across = forward_.row == 0 ? share.leap.row : share.leap.col;
       least = std::min(least, across);
       most = std::max(most, across);
@@ -63,7 +65,7 @@ class Arrangement {
 
   /// Adds the most forward leap that stays on the board. The tail grows backwards, with `sign` -1.
   bool extend(std::vector<Square>& end, std::int64_t sign) {
-    for (Share& share : mix_) {
+    for (Share& share : sum_) {
       const Square next = end.back() + sign * share.leap;
       if (share.count == 0 || !extent_.contains(next)) continue;
       --share.count;
@@ -87,7 +89,7 @@ class Arrangement {
   }
 
   Extent extent_;
-  Mix mix_;
+  LeapSum sum_;
   Offset forward_;
   /// How far the leaps not yet placed go backwards, all told.
   Int128 setback_ = 0;
@@ -99,19 +101,20 @@ class Arrangement {
 
 std::optional<Leg> wide_leg(Extent extent, const Piece& piece, Square from, Square to,
                             std::int64_t list_limit, const Monitor& monitor) {
+  CHESSROUTE_REQUIRE(piece.rules().reach <= max_leap);
   const Offset offset = to - from;
-  const std::optional<Mix> mix = cheapest_mix(piece, offset, monitor);
-  if (!mix) return Leg{};
-  if (mix->front().count < 0) return std::nullopt;
+  const std::optional<LeapSum> sum = fewest_leaps(piece, offset, monitor);
+  if (!sum) return Leg{};
+  if (sum->front().count < 0) return std::nullopt;
   Int128 total = 0;
-  for (const Share& share : *mix) total += share.count;
+  for (const Share& share : *sum) total += share.count;
   const std::int64_t moves = checked_total(total);
 
   Offset longer{offset.row < 0 ? -1 : 1, 0};
   Offset shorter{0, offset.col < 0 ? -1 : 1};
   if (std::abs(offset.row) < std::abs(offset.col)) std::swap(longer, shorter);
   for (const Offset forward : {longer, shorter}) {
-    Arrangement arrangement(extent, *mix, forward, from, to);
+    Arrangement arrangement(extent, *sum, forward, from, to);
     if (!arrangement.settle()) continue;
     if (moves > list_limit) return Leg{moves};
     return Leg{moves, std::move(arrangement).squares(moves)};

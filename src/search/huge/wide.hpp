@@ -1,4 +1,4 @@
-// Any leaper on an open board that is at least two leaps wide: the cheapest mix of leaps, put in an
+// Any leaper on an open board that is at least two leaps wide: the cheapest sum of leaps, put in an
 // order that stays on the board. docs/proofs.md has the proof.
 // Verified against a plain BFS for every leap up to 8, and for seeded compounds.
 #pragma once

@@ -1,4 +1,4 @@
-#include "search/huge/mix.hpp"
+#include "search/huge/sum.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,9 @@
 #include <unordered_map>
 #include <utility>
 
+#include "board/rules.hpp"
 #include "search/watch.hpp"
+#include "words/require.hpp"
 
 namespace chessroute::huge {
 namespace {
@@ -15,17 +17,17 @@ namespace {
 constexpr std::size_t max_cached_pieces = 64;
 constexpr std::size_t max_cached_labels = std::size_t{1} << 18;
 
-void add_leap(Mix& mix, Offset leap) {
-  const auto share = std::find_if(mix.begin(), mix.end(), [&](auto& s) { return s.leap == leap; });
-  if (share == mix.end()) return mix.push_back({leap, 1});
+void add_leap(LeapSum& sum, Offset leap) {
+  const auto share = std::find_if(sum.begin(), sum.end(), [&](auto& s) { return s.leap == leap; });
+  if (share == sum.end()) return sum.push_back({leap, 1});
   ++share->count;
 }
 
-/// The best mixes for the offsets between two neighbouring corners of the leaps' convex hull.
+/// The shortest sums for the offsets between two neighbouring corners of the leaps' convex hull.
 ///
-/// An offset is `(ahead * main + aside * side) / area`. A mix is a few odd leaps, and then as many
-/// of `main` and `side` as it takes. So the odd leaps must add up to the offset's residue, and must
-/// not go further aside than it does.
+/// An offset is `(ahead * main + aside * side) / area`. A sum is a few corrections, and then as
+/// many of `main` and `side` as it takes. So the corrections must add up to the offset's residue,
+/// and must not go further aside than it does.
 class ConeTable {
  public:
   ConeTable(const std::vector<Offset>& leaps, Offset main, Offset side, const Monitor& monitor)
@@ -50,7 +52,7 @@ class ConeTable {
 
   [[nodiscard]] std::size_t size() const { return labels_.size(); }
 
-  [[nodiscard]] std::optional<Mix> mix(Offset offset) const {
+  [[nodiscard]] std::optional<LeapSum> sum(Offset offset) const {
     const Int128 room = aside(offset);
     const auto front = fronts_.find(residue(remainder(ahead(offset)), remainder(room)));
     if (front == fronts_.end()) return std::nullopt;
@@ -60,18 +62,18 @@ class ConeTable {
       if (!best || labels_[index].waste < labels_[*best].waste) best = index;
     }
     if (!best) return std::nullopt;
-    Mix mix{{main_}, {side_}};
+    LeapSum sum{{main_}, {side_}};
     for (std::size_t index = *best; index != 0; index = labels_[index].parent) {
-      add_leap(mix, labels_[index].leap);
+      add_leap(sum, labels_[index].leap);
       offset = offset + -labels_[index].leap;
     }
-    mix[0].count += ahead(offset) / area_;
-    mix[1].count += aside(offset) / area_;
-    return mix;
+    sum[0].count += ahead(offset) / area_;
+    sum[1].count += aside(offset) / area_;
+    return sum;
   }
 
  private:
-  /// Some odd leaps: those of `parent`, and one more. The numbers are in units of 1 / area.
+  /// Some corrections: those of `parent`, and one more. The numbers are in units of 1 / area.
   struct Label {
     /// The moves that they lose against `main` and `side`. No leap has a negative waste.
     std::int64_t waste = 0;
@@ -148,7 +150,7 @@ class Fan {
     flat_ = corners.size() == 2;
     for (std::size_t i = 0; i < corners.size(); ++i) {
       const Offset first = corners[i];
-      // Leaps along one line span no cone, so they borrow a side that no mix of theirs will use.
+      // Leaps along one line span no cone, so they borrow a side that no sum of theirs will use.
       const Offset last = flat_ ? Offset{-first.col, first.row} : corners[(i + 1) % corners.size()];
       if (wide_cross(first, last) > 0) cones_.push_back({{first, last}});
     }
@@ -157,7 +159,7 @@ class Fan {
   [[nodiscard]] const Piece& piece() const { return piece_; }
   [[nodiscard]] std::size_t size() const { return size_; }
 
-  [[nodiscard]] std::optional<Mix> mix(Offset offset, const Monitor& monitor) {
+  [[nodiscard]] std::optional<LeapSum> sum(Offset offset, const Monitor& monitor) {
     for (Cone& cone : cones_) {
       const Int128 firsts = wide_cross(offset, cone.ends[1]);
       const Int128 lasts = wide_cross(cone.ends[0], offset);
@@ -168,7 +170,7 @@ class Fan {
         table = ConeTable(leaps_, cone.ends[main], cone.ends[1 - main], monitor);
         size_ += table->size();
       }
-      return table->mix(offset);
+      return table->sum(offset);
     }
     return std::nullopt;
   }
@@ -207,6 +209,7 @@ std::shared_ptr<Fan> cached_fan(const Piece& piece) {
 }  // namespace
 
 std::vector<Offset> leaps_of(const Piece& piece) {
+  CHESSROUTE_REQUIRE(piece.rules().reach <= max_leap);
   std::vector<Offset> leaps;
   for (const Move& move : piece.moves()) {
     for (std::int64_t steps = 1; steps <= move.range; ++steps) leaps.push_back(steps * move.leap);
@@ -216,8 +219,8 @@ std::vector<Offset> leaps_of(const Piece& piece) {
   return leaps;
 }
 
-std::optional<Mix> cheapest_mix(const Piece& piece, Offset offset, const Monitor& monitor) {
-  return cached_fan(piece)->mix(offset, monitor);
+std::optional<LeapSum> fewest_leaps(const Piece& piece, Offset offset, const Monitor& monitor) {
+  return cached_fan(piece)->sum(offset, monitor);
 }
 
 }  // namespace chessroute::huge

@@ -26,14 +26,14 @@ struct Share {
   Int128 count = 0;
 };
 
-using Mix = std::vector<Share>;
+using LeapSum = std::vector<Share>;
 
 /// Leaps that add up to `offset`, or nothing if none do. No route has fewer moves than the counts'
 /// sum. The first count alone may be negative, and only for a short offset.
 ///
 /// Requires a reach of at most `max_leap`. Each thread keeps a bounded cache of tables, one for
 /// each direction of each piece. With the table at hand, the time does not depend on the offset.
-[[nodiscard]] std::optional<Mix> cheapest_mix(const Piece& piece, Offset offset,
-                                              const Monitor& monitor = {});
+[[nodiscard]] std::optional<LeapSum> fewest_leaps(const Piece& piece, Offset offset,
+                                                  const Monitor& monitor = {});
 
 }  // namespace chessroute::huge
