@@ -184,10 +184,10 @@ void Diagram::add_terrain_entries(const Window& window, std::vector<LegendEntry>
   if (shows_men(true)) legend.push_back({Symbol::black_man, words::key_black});
 }
 
-CostRange cost_range(const Board& board) {
+CostRange cost_range(const Board& board, const Window& window) {
   CHESSROUTE_REQUIRE(board.has_costs());
   CostRange range{255, 0};
-  for_each_square({{}, board.extent()}, [&](Square square) {
+  for_each_square(window, [&](Square square) {
     const int cost = board.cost(square);
     if ((cost >= range.low && cost <= range.high) || board.is_wall(square)) return;
     range = {std::min(range.low, cost), std::max(range.high, cost)};

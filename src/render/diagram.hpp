@@ -110,6 +110,7 @@ class Diagram {
   /// The symbols that can be seen in this window.
   [[nodiscard]] std::vector<LegendEntry> legend(const Window& window) const;
 
+  /// The same diagram, with no square marked as attacked.
   [[nodiscard]] Diagram without_attacks() const;
 
  private:
@@ -129,12 +130,15 @@ class Diagram {
   Phrase avoided_meaning_;
 };
 
-/// The lowest and the highest cost on a board with costs, walls aside.
+/// The lowest and the highest cost in a part of a board with costs, walls aside.
 struct CostRange {
   int low = 0;
   int high = 0;
 };
 
-[[nodiscard]] CostRange cost_range(const Board& board);
+[[nodiscard]] CostRange cost_range(const Board& board, const Window& window);
+[[nodiscard]] inline CostRange cost_range(const Board& board) {
+  return cost_range(board, {{}, board.extent()});
+}
 
 }  // namespace chessroute::render

@@ -219,12 +219,15 @@ void draw_route(std::ostream& out, const Diagram& diagram, const Style& style) {
   const Window used = window_of(question, diagram.route(), 1);
   if (!may_fit(used.extent)) return;
   const Marks marks = question.numbered ? tour_marks(diagram) : route_marks(diagram);
-  const CostRange costs = question.board.has_costs() ? cost_range(question.board) : CostRange{};
+  const Extent extent = question.board.extent();
+  const CostRange costs =
+      question.board.has_costs()
+          ? cost_range(question.board, may_fit(extent) ? Window{{}, extent} : used)
+          : CostRange{};
   std::size_t widest = std::to_string(costs.high).size();
   for (const auto& mark : marks) widest = std::max(widest, mark.second.text.size());
   for (const Man& man : question.query.chess.men) widest = std::max(widest, man_text(man).size());
 
-  const Extent extent = question.board.extent();
   const bool whole = may_fit(extent) &&
                      (!is_open(question.board) || fits(extent, most_open_text_side)) &&
                      TextGrid(question, {{}, extent}, widest, style).fits();

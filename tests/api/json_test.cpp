@@ -18,9 +18,9 @@ std::string reply(const std::string& json, const Board& board = {}) {
 
 TEST(Json, AnswersAQueryWithEveryField) {
   EXPECT_EQ(
-      reply(R"({"id": 7, "board": {"rows": 8, "cols": 8, "walls": [[3, 3]], "avoid": ["c2"]},
+      reply(R"({"id": 7, "board": {"rows": 8, "cols": 8, "walls": [[3, 3]], "avoid": ["a8"]},
       "pieces": ["knight", "Rook"], "visit": ["a1", [0, 7]], "order": "given", "count": true, "route": true})"),
-      R"({"id": 7, "reachable": true, "time": 2, "moves": 2, "switches": 0, "count": "2", "route": [)"
+      R"({"id": 7, "reachable": true, "time": 2, "moves": 2, "switches": 0, "count": "1", "route": [)"
       R"({"piece": "Rook", "square": [7, 0]}, {"piece": "Rook", "square": [7, 7]}, )"
       R"({"piece": "Rook", "square": [0, 7]}]})");
 }

@@ -105,8 +105,8 @@ TEST(Worksheet, IsGreyAndKeepsItsIdsApart) {
   const std::string solution = worksheet_svg(question, answer.route, "s1", Language::english);
   EXPECT_EQ(occurrences(puzzle, " id=\"p1-"), 2);
   EXPECT_EQ(occurrences(puzzle, "href=\"#p1-"), 2);
-  EXPECT_THAT(puzzle, Not(HasSubstr("Ne2")));
-  EXPECT_THAT(solution, HasSubstr("Ne2"));
+  EXPECT_THAT(puzzle, Not(HasSubstr("Nb8")));
+  EXPECT_THAT(solution, HasSubstr("8. Nb8"));
   for (const Rgb colour :
        {colours::avoided, colours::target, colours::dark_square, piece_colour(0)}) {
     EXPECT_THAT(puzzle + solution, Not(HasSubstr(hex(colour))));

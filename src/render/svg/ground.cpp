@@ -56,7 +56,7 @@ void draw_chequers(Canvas& canvas, const Diagram& diagram, const Plot& plot, con
 
 /// In place of the chequers. A hair of paper parts the squares of one cost.
 void draw_cost_shades(Canvas& canvas, const Diagram& diagram, const Plot& plot) {
-  const CostRange range = cost_range(diagram.board());
+  const CostRange range = cost_range(diagram.board(), plot.window);
   const Point inset = plot.cell.x >= 16 ? Point{0.5, 0.5} : Point{};
   std::map<int, std::string> squares_by_cost;
   for_each_square(plot.window, [&](Square square) {
@@ -112,7 +112,7 @@ void draw_overview(Canvas& canvas, const Board& board, const Plot& plot) {
   if (terrain.map || terrain.costs || many) {
     Raster raster(plot, colours::light_square);
     if (terrain.map || terrain.costs) {
-      const CostRange costs = terrain.costs ? cost_range(board) : CostRange{};
+      const CostRange costs = terrain.costs ? cost_range(board, plot.window) : CostRange{};
       raster.paint_all([&](const Window& sample) { return map_colour(board, sample, costs); });
     }
     for_each_named([&](Square square, Rgb colour) { raster.paint(square, colour); });
@@ -203,7 +203,7 @@ void add_terrain_key(Sheet& sheet, const Diagram& diagram, const LegendEntry& en
     if (detailed) draw_avoided(icon, swatch, cross_data({}, 40));
   }
   if (entry.symbol == Symbol::cost) {
-    const CostRange range = cost_range(diagram.board());
+    const CostRange range = cost_range(diagram.board(), plot.window);
     add_scale_key(sheet, entry.meaning, range.low, range.high, [&](std::int64_t cost) {
       return cost_colour(static_cast<int>(cost), range.low, range.high);
     });
