@@ -269,6 +269,20 @@ void require_command(const std::string& word) {
       cite(word), meant);
 }
 
+/// CLI11 speaks only English. Its messages start with the name of the argument at fault.
+Message words_for(const CLI::ParseError& error) {
+  const std::string english = error.what();
+  const std::string name = english.substr(0, english.find_first_of(": "));
+  if (error.get_name() == "RequiredError") return {english, "빠진 인자가 있습니다: " + name};
+  if (error.get_name() == "ArgumentMismatch")
+    return {english, name + ": 값이 빠졌거나 너무 많습니다"};
+  return {english, "명령줄이 올바르지 않습니다(" + english + ")"};
+}
+
+Error bad_usage(const Message& cause, const std::string& help) {
+  return bad_input({"{0}; see 'chessroute {1}'", "{0}. 도움말: 'chessroute {1}'"}, cause, help);
+}
+
 void print(const std::string& text) {
   Output output(std::nullopt);
   output.stream() << text;
@@ -318,7 +332,8 @@ Arguments parse_arguments(std::vector<std::string> words) {
     std::reverse(words.begin(), words.end());
     app.parse(words);
     for (const std::string& extra : app.remaining(true)) {
-      if (extra != "--") throw CLI::ParseError("unexpected " + cite(extra), 1);
+      if (extra != "--")
+        throw bad_usage(message({"unexpected {0}", "알 수 없는 인자 {0}"}, cite(extra)), hint);
     }
   } catch (const CLI::CallForVersion& version) {
     print(version.what() + std::string("\n"));
@@ -327,11 +342,8 @@ Arguments parse_arguments(std::vector<std::string> words) {
     print(app.help());
     return {};
   } catch (const CLI::ParseError& error) {
-    throw bad_input({"{0}; see 'chessroute {1}'",
-                     "명령줄이 올바르지 않습니다({0}). 'chessroute {1}'를 참고하세요"},
-                    error.what(), hint);
+    throw bad_usage(words_for(error), hint);
   }
-  if (!arguments.sources.empty()) arguments.source = arguments.sources[0];
   return arguments;
 }
 

@@ -1,4 +1,4 @@
-// The command line as plain data. Numbers stay text here, and the commands parse them.
+// The command line as data. Numbers stay text here, and the commands parse them.
 #pragma once
 
 #include <optional>
@@ -51,7 +51,6 @@ struct Arguments {
   /// The source files or folders to check, and their programming language.
   List sources;
   Text source_language;
-  Text source;  // TEMPORARY: the first of `sources`.
   /// All that follows `--`.
   List program;
   bool explain = false;

@@ -10,6 +10,8 @@
 #include <string_view>
 #include <vector>
 
+#include "words/require.hpp"
+
 namespace chessroute {
 
 enum class JsonType : std::uint8_t {
@@ -44,9 +46,15 @@ class JsonValue {
   [[nodiscard]] bool is(JsonType type) const { return type_ == type; }
 
   /// Requires an integer, or a boolean, which is 0 or 1.
-  [[nodiscard]] std::int64_t integer() const { return integer_; }
+  [[nodiscard]] std::int64_t integer() const {
+    CHESSROUTE_REQUIRE(is(JsonType::integer) || is(JsonType::boolean));
+    return integer_;
+  }
   /// Requires a string; or an `other_number`, whose text is as it was written.
-  [[nodiscard]] std::string_view text() const { return {text_, size_}; }
+  [[nodiscard]] std::string_view text() const {
+    CHESSROUTE_REQUIRE(is(JsonType::string) || is(JsonType::other_number));
+    return {text_, size_};
+  }
 
   /// Requires an `other_number`.
   [[nodiscard]] double real() const;
@@ -59,6 +67,7 @@ class JsonValue {
   /// Calls `visit(key, value)` for each field. Requires an object.
   template <class Visit>
   void for_each_field(const Visit& visit) const {
+    CHESSROUTE_REQUIRE(is(JsonType::object));
     for (const JsonValue* key = this + 1; key != after(); key = key[1].after()) {
       visit(key->text(), key[1]);
     }

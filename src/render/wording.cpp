@@ -11,6 +11,7 @@
 #include "formats/squares.hpp"
 #include "text/text.hpp"
 #include "words/chess.hpp"
+#include "words/require.hpp"
 
 namespace chessroute::render {
 namespace {
@@ -36,7 +37,9 @@ PieceWords inflected(const std::string& noun, Language language) {
   constexpr std::uint32_t finals = 28;
   constexpr std::uint32_t rieul = 8;
   auto end = noun.end();
-  const std::uint32_t last = (utf8::unchecked::prior(end) - first_syllable) % finals;
+  const std::uint32_t syllable = utf8::unchecked::prior(end);
+  CHESSROUTE_REQUIRE(syllable >= first_syllable && syllable <= 0xD7A3);
+  const std::uint32_t last = (syllable - first_syllable) % finals;
   return {noun, noun + (last == 0 ? "가" : "이"), noun + (last == 0 ? "를" : "을"),
           noun + (last == 0 || last == rieul ? "로" : "으로")};
 }
@@ -156,6 +159,7 @@ std::string obstacle_words(Obstacle obstacle, Language language) {
 }
 
 std::string count_words(const Answer& answer, Language language) {
+  CHESSROUTE_REQUIRE(!answer.count.empty());
   const words::Counted& routes = words::n_best_routes;
   return say(answer.count == "1" ? routes.one : routes.many, language, answer.count);
 }

@@ -6,6 +6,7 @@
 #include "render/svg/ground.hpp"
 #include "render/svg/marks.hpp"
 #include "render/svg/tokens.hpp"
+#include "words/require.hpp"
 
 namespace chessroute::render {
 namespace {
@@ -68,6 +69,7 @@ std::size_t draw_line(Canvas& canvas, const Diagram& diagram, const Plot& plot,
                       std::size_t most_corners) {
   constexpr std::size_t most_runs = 500;
   const std::span<const Step> route = diagram.route();
+  CHESSROUTE_REQUIRE(!route.empty());
   std::vector<Run> runs{{route[0].piece, plot.centre(route[0].square)}};
   std::size_t corners = 0;
   std::size_t time = 1;

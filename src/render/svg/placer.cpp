@@ -6,7 +6,8 @@
 namespace chessroute::render {
 namespace {
 
-/// From a point to a curve, or anything from `enough` up if it is at least that far.
+/// The distance from a point to a curve. If that is `enough` or more, the result is only sure to be
+/// at least `enough`.
 double gap_to_curve(Point point, const Curve& curve, double enough) {
   const double bulge = norm(curve.at(0.5) - 0.5 * (curve.from + curve.to));
   const double to_chord = gap_to_segment(point, curve.from, curve.to);
@@ -20,7 +21,7 @@ double gap_to_curve(Point point, const Curve& curve, double enough) {
   return least;
 }
 
-/// From 0 where the gap is `wanted` or more, to 1 where there is none.
+/// How crowded a gap is: 0 if it is as wide as `wanted`, rising to 1 if there is no gap at all.
 double crowding(double gap, double wanted) { return std::max(0.0, 1 - gap / wanted); }
 
 /// The curve between a link's centres that strays `bulge` to one side, cut at the two rims.

@@ -18,9 +18,9 @@ struct Plot {
   /// The size of one square. It is far below a pixel on a huge board.
   Point cell;
 
-  /// Whole pixels a square: as near as may be to `side` pixels in all, within these bounds.
+  /// A plot about `side` pixels long, whose squares each take from `least` to `most` whole pixels.
   [[nodiscard]] static Plot detailed(const Window& window, double side, double least, double most);
-  /// Of a fixed size, whatever the window's. A thin strip is stretched until it can be seen.
+  /// A plot of a fixed size, whatever the window's. A thin strip is stretched until it can be seen.
   [[nodiscard]] static Plot overview(const Window& window);
 
   [[nodiscard]] Point size() const { return scaled({window.extent.rows, window.extent.cols}); }
@@ -37,7 +37,7 @@ struct Plot {
 /// The squares on a canvas, with coordinates and a frame that is dashed where the board goes on.
 [[nodiscard]] Panel framed(Canvas squares, const Question& question, const Plot& plot);
 
-/// Says so, if the plot shows only a part of the board, or is stretched.
+/// Adds a note if the plot shows only a part of the board, or is stretched.
 void add_plot_notes(Sheet& sheet, const Question& question, const Plot& plot);
 
 }  // namespace chessroute::render

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "words/require.hpp"
+
 namespace chessroute::render {
 
 struct Point {
@@ -29,11 +31,14 @@ struct Disc {
   return a + share * (b - a);
 }
 
-/// Of length 1: along `a`, or at a right angle to it. Both require `a` not to be zero.
-[[nodiscard]] inline Point along(Point a) { return (1 / norm(a)) * a; }
+/// The vector of length 1 along `a`, or at a right angle to it. Both require `a` not to be zero.
+[[nodiscard]] inline Point along(Point a) {
+  CHESSROUTE_REQUIRE(a != Point{});
+  return (1 / norm(a)) * a;
+}
 [[nodiscard]] inline Point across(Point a) { return along({a.y, -a.x}); }
 
-/// From `point` to the segment from `a` to `b`.
+/// The distance from `point` to the segment from `a` to `b`.
 [[nodiscard]] inline double gap_to_segment(Point point, Point a, Point b) {
   const double share = a == b ? 0 : std::clamp(dot(point - a, b - a) / dot(b - a, b - a), 0.0, 1.0);
   return norm(point - between(a, b, share));

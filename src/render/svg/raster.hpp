@@ -8,7 +8,8 @@
 
 namespace chessroute::render {
 
-/// A pixel a square, up to the plot's own size. Past that, a pixel stands for a block of squares.
+/// An image with a pixel for each square. If there are more squares than the plot has pixels, a
+/// pixel stands for a block of squares.
 class Raster {
  public:
   Raster(const Plot& plot, Rgb ground);

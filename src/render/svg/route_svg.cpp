@@ -107,7 +107,7 @@ std::vector<Stage> route_stages(const Question& question, Extent extent,
   const auto abreast =
       static_cast<std::size_t>(std::clamp<std::int64_t>(52 / longest_of(extent), 1, 4));
   std::vector<Stage> stages = stages_of(question.query, route, abreast * abreast);
-  // Only a tour is so long that its start will do for it.
+  // A tour may be cut short. Any other route is drawn whole, even if one board gets crowded.
   if (question.numbered || stages.back().end + 1 == route.size()) return stages;
   return {Stage{0, route.size() - 1}};
 }

@@ -9,6 +9,7 @@
 #include "render/svg/marks.hpp"
 #include "render/svg/placer.hpp"
 #include "render/view.hpp"
+#include "words/require.hpp"
 
 namespace chessroute::render {
 namespace {
@@ -174,6 +175,7 @@ class Scene {
 
 Panel stage_panel(const Diagram& diagram, const Plot& plot, Stage stage, const Theme& theme) {
   const Question& question = diagram.question();
+  CHESSROUTE_REQUIRE(is_detailed(plot.window.extent) || !question.numbered);
   if (!question.numbered || !diagram.route().empty())
     return Scene(diagram, plot, stage, theme).draw();
   Canvas squares;

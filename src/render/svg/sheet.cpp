@@ -7,6 +7,7 @@
 #include <span>
 
 #include "text/text.hpp"
+#include "words/require.hpp"
 
 namespace chessroute::render {
 namespace {
@@ -128,6 +129,7 @@ std::string root_attributes(Language language) {
 }
 
 void write_svg(std::ostream& out, const Sheet& sheet) {
+  CHESSROUTE_REQUIRE(!sheet.panels.empty());
   const std::span<const Panel> panels = sheet.panels;
   const Point panel_size = panels[0].high - panels[0].low;
   const std::size_t in_row = panels_in_row(panels.size(), panel_size);

@@ -4,6 +4,7 @@
 
 #include "render/collector.hpp"
 #include "render/svg/point.hpp"
+#include "words/require.hpp"
 
 namespace chessroute::render {
 namespace {
@@ -75,9 +76,10 @@ class Splitter {
 }  // namespace
 
 std::vector<Stage> stages_of(const Query& query, std::span<const Step> route, std::size_t most) {
+  CHESSROUTE_REQUIRE(!route.empty());
   const Splitter splitter(query, route, most);
   const std::size_t end = route.size() - 1;
-  // One board is worth some crowding, and so is the whole route.
+  // More crossings are allowed if the route then fits on one board, or fits whole in the stages.
   constexpr std::array tolerances = {8, 12, 16, 22};
   constexpr int tolerance_alone = 14;
   if (auto stages = splitter.split(most_arrows, tolerance_alone); stages[0].end == end)
@@ -85,7 +87,7 @@ std::vector<Stage> stages_of(const Query& query, std::span<const Step> route, st
   for (const int meetings : tolerances) {
     std::vector<Stage> stages = splitter.split(most_arrows, meetings);
     if (stages.back().end != end) continue;
-    // As many stages, but as even as may be.
+    // Look for a split into no more stages, whose lengths are more alike.
     for (std::size_t steps = end / stages.size(); steps < most_arrows; steps += 1 + steps / 16) {
       std::vector<Stage> even = splitter.split(steps, meetings);
       if (even.size() <= stages.size() && even.back().end == end) return even;

@@ -16,9 +16,9 @@ struct Stage {
   std::size_t end = 0;
 };
 
-/// From 1 to `most` stages that follow each other from time 0, in each of which the moves seldom
-/// meet. If that takes more, the last one ends before the route does. A stage ends on a square to
-/// visit where it can. Requires a route that is not empty, and takes bounded time.
+/// Splits a route into at most `most` stages, so that few moves cross within a stage. If that would
+/// take more stages, the last one ends before the route does. A stage ends on a square to visit
+/// where it can. Requires a route that is not empty, and takes bounded time.
 [[nodiscard]] std::vector<Stage> stages_of(const Query& query, std::span<const Step> route,
                                            std::size_t most);
 
