@@ -38,13 +38,13 @@ Reply answer(Solver& solver, Request request, const Monitor& monitor) {
   const Board& board = reply.request.question.board;
   const Query& query = reply.request.question.query;
   switch (reply.request.task) {
-    case Task::route:
+    case RequestKind::route:
       reply.result = solver.best_route(board, query, monitor);
       break;
-    case Task::distances:
+    case RequestKind::distances:
       reply.result = solver.distances(board, distance_query(reply.request), monitor);
       break;
-    case Task::verify:
+    case RequestKind::verify:
       reply.result = verify(board, query, reply.request.route, monitor);
       break;
   }
@@ -60,12 +60,12 @@ bool is_yes(const Reply& reply) {
 void write_json(JsonWriter& json, const Reply& reply, std::string_view id) {
   const Request& request = reply.request;
   switch (request.task) {
-    case Task::route:
+    case RequestKind::route:
       return write_json(json, request.question, std::get<Answer>(reply.result), id);
-    case Task::distances:
+    case RequestKind::distances:
       return write_json(json, request.question, std::get<Distances>(reply.result), request.detail,
                         id);
-    case Task::verify:
+    case RequestKind::verify:
       return write_json(json, request.question, std::get<Verdict>(reply.result), id);
   }
 }
@@ -80,7 +80,7 @@ std::vector<Message> notes_on(const Reply& reply) {
   const Request& request = reply.request;
   if (const auto* const route = std::get_if<Answer>(&reply.result))
     return notes_on(request.setup, request.question, *route);
-  if (request.task == Task::distances) return notes_on(request.setup, request.question);
+  if (request.task == RequestKind::distances) return notes_on(request.setup, request.question);
   Question whole = request.question;
   whole.query.visit = {request.route.front(), request.route.back()};
   return notes_on(request.setup, whole);

@@ -17,7 +17,7 @@ namespace chessroute::api {
 
 struct Reply {
   Request request;
-  /// In the order of `Task`.
+  /// In the order of `RequestKind`.
   std::variant<Answer, Distances, Verdict> result;
 };
 

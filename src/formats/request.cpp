@@ -59,7 +59,7 @@ std::vector<std::int64_t> amount_of_each(const std::vector<Piece>& pieces,
   });
 }
 
-Request request_of(Task task, Settings& settings, Question question) {
+Request request_of(RequestKind task, Settings& settings, Question question) {
   Query& query = question.query;
   query.prices = amount_of_each(query.pieces, settings.prices, 1);
   query.budgets = amount_of_each(query.pieces, settings.budgets, endless);
@@ -112,7 +112,7 @@ Detail detail_of(bool summary, bool list) {
 Request route_request(Settings settings, std::vector<Square> visit, Order order,
                       Notation notation) {
   CHESSROUTE_REQUIRE(!visit.empty());
-  return request_of(Task::route, settings,
+  return request_of(RequestKind::route, settings,
                     make_question(settings.setup, std::move(visit), order, notation));
 }
 
@@ -134,7 +134,7 @@ Request distances_request(Settings settings, std::vector<Square> starts, Notatio
     throw bad_input(cause, square_name(start, notation, question.board.extent()));
   }
   question.query.visit = std::move(starts);
-  return request_of(Task::distances, settings, std::move(question));
+  return request_of(RequestKind::distances, settings, std::move(question));
 }
 
 Request verify_request(Settings settings, const std::vector<std::string>& words,
@@ -142,7 +142,7 @@ Request verify_request(Settings settings, const std::vector<std::string>& words,
   CHESSROUTE_REQUIRE(!words.empty());
   WrittenRoute route = read_written_route(settings.setup, words);
   Request request = request_of(
-      Task::verify, settings,
+      RequestKind::verify, settings,
       make_question_for_route(settings.setup, route, visit, order, notation_of(words.front())));
   request.route = std::move(route.squares);
   return request;

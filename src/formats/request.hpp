@@ -42,7 +42,7 @@ struct Settings {
   bool mix = false;
 };
 
-enum class Task { route, distances, verify };
+enum class RequestKind { route, distances, verify };
 
 /// How much is told of the distances, besides their histogram.
 enum class Detail { table, list, summary };
@@ -51,7 +51,7 @@ enum class Detail { table, list, summary };
 [[nodiscard]] Detail detail_of(bool summary, bool list);
 
 struct Request {
-  Task task = Task::route;
+  RequestKind task = RequestKind::route;
   /// What the question was made from, which the notes on it refer to.
   Setup setup;
   /// For distances, `query.visit` holds the squares to start from. For `verify`, it holds the
