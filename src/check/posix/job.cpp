@@ -111,7 +111,8 @@ class Watch {
   bool wait_for(const Descriptor& control) {
     std::array<pollfd, 2> watched = {{{control.get(), POLLIN, 0}, {errors_.get(), POLLIN, 0}}};
     // Once stderr has closed, the program is most likely on its way out.
-    poll(watched.data(), watched.size(), errors_.get() < 0 ? 1 : sample_period.count());
+    poll(watched.data(), watched.size(),
+         errors_.get() < 0 ? 1 : static_cast<int>(sample_period.count()));
     if (watched[1].revents != 0) read_errors();
     return watched[0].revents != 0;
   }
