@@ -1,16 +1,15 @@
 // Reads an input by its problem's format. The strict reader is the one statement of what the judge
 // may give: the shrinker keeps only what it accepts.
 #include <algorithm>
-#include <array>
 #include <chessroute/notation.hpp>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "board/limits.hpp"
 #include "formats/squares.hpp"
 #include "problems/compare.hpp"
 #include "problems/describe.hpp"
+#include "problems/map_reader.hpp"
 #include "problems/numbered_reader.hpp"
 #include "problems/problem.hpp"
 #include "problems/promises.hpp"
@@ -79,125 +78,6 @@ bool looks_like_number(std::string_view word) {
   return word.find_first_not_of("0123456789+-lIO") == std::string_view::npos;
 }
 
-/// Reads the rows of a map into a case.
-class MapReader {
- public:
-  MapReader(const Spec& spec, TextReader& reader) : spec_(spec), reader_(reader) {
-    const Legend& legend = spec.legend;
-    meanings_.fill(unknown);
-    for (std::size_t i = 0; i < legend.symbols.size(); ++i) {
-      meaning_of(legend.symbols[i].letter) = static_cast<std::uint8_t>(i);
-    }
-    if (legend.start) meaning_of(*legend.start) = start_mark;
-    if (legend.goal) meaning_of(*legend.goal) = goal_mark;
-    for (const char gap : std::string_view(!reader.strict()    ? " ,;"
-                                           : spec.input.spaced ? " "
-                                                               : "")) {
-      meaning_of(gap) = gap_mark;
-    }
-  }
-
-  void read(Case& item) {
-    item.cells.clear();
-    row_lines_.clear();
-    marked_ = {};
-    for (std::int64_t row = 0; row < item.extent.rows; ++row) {
-      // Looking ahead passes over the empty cells that a spreadsheet leaves after the last number.
-      const std::optional<std::string_view> line = reader_.at_end() ? std::nullopt : reader_.line();
-      if (!line) {
-        reader_.fail(message({"the input ends after {0} of the map's {1} rows",
-                              "지도의 {1}개 행 중 {0}개만 있고 입력이 끝났습니다"},
-                             row, item.extent.rows));
-      }
-      row_lines_.push_back(reader_.line_number());
-      if (!read_usual_row(*line, item)) read_any_row(*line, row, item);
-    }
-    require_mark(spec_.legend.start, marked_[0], the_start);
-    require_mark(spec_.legend.goal, marked_[1], the_goal);
-  }
-
-  /// Whether the letter may start a row.
-  [[nodiscard]] bool knows(char letter) { return meaning_of(letter) != unknown; }
-  [[nodiscard]] std::int64_t line_of_row(std::int64_t row) const {
-    return row_lines_[static_cast<std::size_t>(row)];
-  }
-
- private:
-  /// A legend has under 128 symbols, so the top bit tells these from an index.
-  static constexpr std::uint8_t start_mark = 128;
-  static constexpr std::uint8_t goal_mark = 129;
-  static constexpr std::uint8_t gap_mark = 130;
-  static constexpr std::uint8_t unknown = 131;
-
-  std::uint8_t& meaning_of(char letter) { return meanings_[static_cast<unsigned char>(letter)]; }
-
-  /// A row laid out as the judge does it, with no start or goal. Adds nothing if it is any other.
-  bool read_usual_row(std::string_view line, Case& item) {
-    const auto cols = static_cast<std::size_t>(item.extent.cols);
-    const std::size_t stride = spec_.input.spaced ? 2 : 1;
-    if (line.size() != stride * (cols - 1) + 1) return false;
-    const std::size_t first = item.cells.size();
-    item.cells.resize(first + cols);
-    std::uint8_t* const cells = item.cells.data() + first;
-    unsigned all = 0;
-    for (std::size_t col = 0; col < cols; ++col) all |= cells[col] = meaning_of(line[col * stride]);
-    unsigned gaps = 0;
-    for (std::size_t at = 1; stride == 2 && at < line.size(); at += 2)
-      gaps |= line[at] != ' ' ? 1U : 0U;
-    if (all < start_mark && gaps == 0) return true;
-    item.cells.resize(first);
-    return false;
-  }
-
-  void read_any_row(std::string_view line, std::int64_t row, Case& item) {
-    std::int64_t col = 0;
-    for (std::size_t at = 0; at < line.size(); ++at) {
-      const std::uint8_t meaning = meaning_of(line[at]);
-      if (meaning == gap_mark) continue;
-      if (meaning == unknown) fail_letter(line.substr(at));
-      if (reader_.strict() && spec_.input.spaced && at > 0 && line[at - 1] != ' ') {
-        reader_.fail({"the judge puts a space between the squares of a row",
-                      "채점 데이터는 지도의 칸 사이를 공백으로 나눕니다"});
-      }
-      if (meaning >= start_mark) {
-        const std::size_t which = meaning - start_mark;
-        if (std::exchange(marked_[which], true)) {
-          reader_.fail(message({"here is a second {0}; the map must have just one",
-                                "{0} 글자가 또 나옵니다. 지도에 하나만 있어야 합니다"},
-                               line[at]));
-        }
-        item.squares[which] = {row, col};
-      }
-      item.cells.push_back(meaning >= start_mark ? 0 : meaning);
-      ++col;
-    }
-    if (col != item.extent.cols) {
-      reader_.fail(message({"a row of the map must have {0} squares, not {1}",
-                            "지도의 한 행은 {0}칸이어야 하는데 {1}칸입니다"},
-                           item.extent.cols, col));
-    }
-  }
-
-  [[noreturn]] void fail_letter(std::string_view rest) const {
-    reader_.fail(message({"a square of the map must be one of {0}, but the row goes on with {1}",
-                          "지도의 칸은 {0} 가운데 하나여야 합니다. 입력한 값: {1}"},
-                         map_letters(spec_.legend), cite(rest)));
-  }
-
-  void require_mark(std::optional<char> letter, bool marked, const SquareNames& names) const {
-    if (!letter || marked) return;
-    reader_.fail(
-        message({"the map has no {0} to mark {1}", "지도에 {1}을 나타내는 글자 {0}이(가) 없습니다"},
-                *letter, names.square));
-  }
-
-  const Spec& spec_;
-  TextReader& reader_;
-  std::array<std::uint8_t, 256> meanings_{};
-  std::array<bool, 2> marked_{};
-  std::vector<std::int64_t> row_lines_;
-};
-
 class InputReader {
  public:
   InputReader(const Problem& problem, TextReader& reader)
@@ -208,6 +88,7 @@ class InputReader {
         strict_(reader.strict()),
         base_(spec_.input.base()),
         sides_(loose_sides()),
+        widths_{sides_.min, spec_.input.notation == Notation::algebraic ? 26 : sides_.max},
         has_fixed_square_(spec_.start || spec_.goal),
         has_map_(spec_.input.has(Field::map)) {
     for (const std::vector<Field>& line : spec_.input.lines)
@@ -342,7 +223,7 @@ class InputReader {
         item_.extent.rows = read_number({"the number of rows", "행 수"}, limits.rows, sides_);
         return;
       case Field::cols:
-        item_.extent.cols = read_number({"the number of columns", "열 수"}, limits.cols, sides_);
+        item_.extent.cols = read_number({"the number of columns", "열 수"}, limits.cols, widths_);
         return;
       case Field::budget:
         item_.budget =
@@ -378,8 +259,6 @@ class InputReader {
   /// The sides that can be solved, which apply outside `--strict`.
   [[nodiscard]] Range loose_sides() const {
     if (spec_.tries_every_leap()) return {2, max_leap + 1};
-    if (spec_.input.notation == Notation::algebraic)
-      return {1, std::max<std::int64_t>(26, spec_.limits.rows.max)};
     if (spec_.input.has(Field::numbers) || problem_.facts().table) return {1, max_tour_side};
     return {1, spec_.input.has(Field::map) ? max_map_side : max_side};
   }
@@ -391,9 +270,9 @@ class InputReader {
   }
 
   std::int64_t read_side() {
-    const bool may_be_endless = !strict_ && sides_.max == max_side && !has_fixed_square_;
+    const bool may_be_endless = !strict_ && widths_.max == max_side && !has_fixed_square_;
     if (may_be_endless) return reader_.side();
-    return read_number({"the board's side", "판의 크기"}, spec_.limits.rows, sides_);
+    return read_number({"the board's side", "판의 크기"}, spec_.limits.rows, widths_);
   }
 
   Count read_count(Phrase noun, std::int64_t most) {
@@ -436,6 +315,8 @@ class InputReader {
   bool strict_;
   std::int64_t base_;
   Range sides_;
+  /// As `sides_`, but algebraic squares have only 26 letters.
+  Range widths_;
   bool has_fixed_square_;
   bool has_map_;
   std::vector<Field> fields_;

@@ -13,6 +13,8 @@
 namespace chessroute {
 namespace {
 
+constexpr Phrase a_number{"a number", "수"};
+
 using namespace std::string_literals;
 using support::error_of;
 using testing::ElementsAre;
@@ -33,7 +35,7 @@ std::vector<std::int64_t> numbers_of(std::string_view text, std::size_t step = 4
   reader.skip_titles();
   std::vector<std::int64_t> found;
   while (!reader.at_end()) {
-    found.push_back(reader.integer("a number", -999, 999));
+    found.push_back(reader.integer(a_number, -999, 999));
     found.push_back(reader.line_number());
   }
   return found;
@@ -84,7 +86,7 @@ TEST(Reader, SkipsATitleInAnyScriptWithANote) {
     std::string note;
     TextReader reader = trickle(text, 1, {.note = [&](const std::string& line) { note = line; }});
     reader.skip_titles();
-    EXPECT_EQ(reader.integer("a number", 0, 9), 7);
+    EXPECT_EQ(reader.integer(a_number, 0, 9), 7);
     EXPECT_THAT(note, HasSubstr("in:2: skipped the title"));
   }
 }
@@ -92,7 +94,7 @@ TEST(Reader, SkipsATitleInAnyScriptWithANote) {
 TEST(Reader, TakesNeitherDataNorAForeignDigitForATitle) {
   TextReader reader = trickle("e2 e4\n", 9);
   reader.skip_titles([](std::string_view word) { return word.size() == 2; });
-  EXPECT_EQ(reader.word("a square"), "e2");
+  EXPECT_EQ(reader.word({"a square", "칸"}), "e2");
   EXPECT_THAT(error_of([] { return numbers_of("٣\n1\n"); }),
               HasSubstr("in:1: a number must be a whole number"));
 }
@@ -128,11 +130,15 @@ TEST(Reader, NamesTheLineAndTheCause) {
 
 TEST(Reader, RefusesDataThatEndsEarlyOrGoesOn) {
   TextReader reader = trickle("1\n2\n\n", 9);
-  EXPECT_EQ(reader.integer("a number", 0, 9), 1);
-  EXPECT_EQ(error_of([&] { reader.expect_end("the first"); }),
+  EXPECT_EQ(reader.integer(a_number, 0, 9), 1);
+  EXPECT_EQ(error_of([&] {
+              reader.expect_end({"the first", "첫째"});
+            }),
             "in:2: the input goes on with '2' after the first");
   EXPECT_EQ(reader.side(), 2);
-  EXPECT_EQ(error_of([&] { return reader.word("the goal"); }),
+  EXPECT_EQ(error_of([&] {
+              return reader.word({"the goal", "목표 칸"});
+            }),
             "in:2: the input ends where the goal should be");
 }
 
@@ -176,8 +182,7 @@ RC_GTEST_PROP(Reader, ReadsNumbersOfEveryLengthWhereverChunksEnd, ()) {
     text += std::to_string(number) + *rc::gen::element(" "s, "\n"s, "  "s, " 0"s);
   }
   TextReader reader = trickle(text, support::any_between(1, 99), {.strict = true});
-  for (const std::int64_t number : numbers)
-    RC_ASSERT(reader.integer("a number", 0, most) == number);
+  for (const std::int64_t number : numbers) RC_ASSERT(reader.integer(a_number, 0, most) == number);
 }
 
 }  // namespace
