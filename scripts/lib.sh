@@ -112,7 +112,8 @@ need_conda() {
 
 # configure PRESET: makes build/PRESET, or brings it up to date.
 configure() {
-  cmake -S "$root" --preset "$1" --log-level=warning >&2 </dev/null
+  cmake -S "$root" --preset "$1" --log-level=warning --no-warn-unused-cli \
+    -DPython_EXECUTABLE="$(command -v "$python")" >&2 </dev/null
 }
 
 # build PRESET [TARGET...]: builds in build/PRESET. Chatter goes to stderr.

@@ -69,6 +69,7 @@ class Distances {
 
   /// For the library's own use.
   explicit Distances(std::shared_ptr<const detail::Reach> reach);
+  [[nodiscard]] const detail::Reach& reach() const { return *reach_; }
 
  private:
   std::shared_ptr<const detail::Reach> reach_;
