@@ -49,7 +49,7 @@ std::string title_of(const Specification& specification, const render::Style& st
 }
 
 /// The rule in a child's words.
-std::string rule_of(const Specification& specification, Language language) {
+std::string rule_of(const Specification& specification, Language language, bool is_mover_ringed) {
   const Message moves =
       message({specification.moves == 1 ? "{0} move" : "{0} moves", "{0}수"}, specification.moves);
   std::string rule =
@@ -57,7 +57,8 @@ std::string rule_of(const Specification& specification, Language language) {
   const auto add = [&](Phrase sentence) {
     rule += ' ' + say(sentence, language, words::kind_name(specification.mover));
   };
-  add({"Only your {0} moves.", "내 {0}만 움직여요."});
+  add(is_mover_ringed ? Phrase{"Only the {0} in the circle moves.", "동그라미 안의 {0}만 움직여요."}
+                      : Phrase{"Only your {0} moves.", "내 {0}만 움직여요."});
   if (specification.kind == Kind::stars) {
     add({"You cannot stop on another piece.", "다른 기물이 있는 칸에는 멈출 수 없어요."});
   } else {
@@ -109,10 +110,11 @@ h1 { flex: 1; max-height: 16mm; overflow: hidden; font-size: 16pt }
 figure { position: relative; display: flex; flex-direction: column }
 figcaption { position: absolute; font-size: 13pt; font-weight: bold }
 figure svg { flex: 1; width: 100%; min-height: 0 }
+figure text { fill: #000; font-size: 16px }
 .twelve svg { padding-left: 6mm }
 .line { flex: none; height: 6.5mm; border-bottom: 0.2mm solid }
 .answers ol { margin-top: 4mm; padding-left: 12mm }
-.answers li { margin-bottom: 3mm; padding-left: 3mm; break-inside: avoid }
+.answers li { margin-bottom: 3mm; padding-left: 3mm; line-height: 1.6; break-inside: avoid }
 .answers li::marker { content: counter(list-item); font-weight: bold }
 @media screen { section { margin: 12mm auto } }
 )";
@@ -123,8 +125,8 @@ void write_page(std::ostream& out, const Specification& specification,
   out << fmt::format(
              R"(<section class="puzzles"><header><h1>{}</h1><p class="name">{}</p></header><p>{}</p><div class="grid {}">)",
              render::escaped(title_of(specification, style)),
-             Phrase{"Name", "이름"}.in(style.language), rule_of(specification, style.language),
-             per_page == 6 ? "six" : "twelve")
+             Phrase{"Name", "이름"}.in(style.language),
+             rule_of(specification, style.language, true), per_page == 6 ? "six" : "twelve")
       << '\n';
   // A line has room for about seven moves in a child's hand.
   const std::int64_t lines = std::min<std::int64_t>((specification.moves + 6) / 7, 4);
@@ -169,7 +171,7 @@ void write_json_line(std::ostream& out, const Puzzle& puzzle) {
 
 void write_text(std::ostream& out, const Specification& specification,
                 std::span<const Puzzle> puzzles, const render::Style& style) {
-  out << rule_of(specification, style.language) << "\n\n";
+  out << rule_of(specification, style.language, false) << "\n\n";
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     out << fmt::format("{}) {}\n", i + 1, to_fen(puzzles[i].position));
     Question unsolved = puzzles[i].question;
@@ -199,10 +201,12 @@ void write_worksheet(std::ostream& out, const Specification& specification,
                      answers_heading.in(style.language), title)
       << '\n';
   for (const Puzzle& puzzle : puzzles) {
-    // A move's number stays on one line with the move.
-    std::string moves = solution_of(puzzle);
-    for (std::size_t at = moves.find(". "); at != std::string::npos; at = moves.find(". ", at))
-      moves.replace(at + 1, 1, "\u00A0");
+    // A wide space parts the moves, and a move's number stays on one line with the move.
+    std::string moves;
+    for (const char c : solution_of(puzzle)) {
+      const std::string_view space = moves.ends_with('.') ? "\u00A0" : "\u2003";
+      moves += c == ' ' ? space : std::string_view(&c, 1);
+    }
     out << "<li>" << moves << "</li>\n";
   }
   out << "</ol></section>\n</html>\n";

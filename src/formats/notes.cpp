@@ -84,6 +84,11 @@ void add_notes_on_rules(const Setup& setup, const Question& question, std::vecto
          "쓰세요"},
         name_in(question, man.square)));
   }
+  const auto is_enemy_king = [&](Man man) { return is_king(man) && is_enemy(man, chess); };
+  if (chess.goal == Goal::check &&
+      std::none_of(chess.men.begin(), chess.men.end(), is_enemy_king)) {
+    notes.push_back(message({"the enemy has no king to check", "상대에게 체크할 킹이 없습니다"}));
+  }
   const auto is_own_king = [&](Man man) { return is_king(man) && !is_enemy(man, chess); };
   if (chess.safe && !chess.captures &&
       std::any_of(chess.men.begin(), chess.men.end(), is_own_king)) {

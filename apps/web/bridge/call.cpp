@@ -26,6 +26,7 @@ Operations all_operations() {
   all.merge(question_operations());
   all.merge(watch_operations());
   all.merge(judge_operations());
+  all.merge(puzzle_operations());
   all.merge(check_operations());
   return all;
 }

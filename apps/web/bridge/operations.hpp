@@ -21,6 +21,7 @@ using Operations = std::map<std::string_view, Json (*)(const Json& request)>;
 [[nodiscard]] Operations question_operations();
 [[nodiscard]] Operations watch_operations();
 [[nodiscard]] Operations judge_operations();
+[[nodiscard]] Operations puzzle_operations();
 [[nodiscard]] Operations check_operations();
 
 [[nodiscard]] Json piece_json(const Piece& piece);

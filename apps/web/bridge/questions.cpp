@@ -22,15 +22,6 @@ constexpr std::int64_t max_page_steps = 10'000;
 /// How far a picture's distances reach on a board too large for all of them.
 constexpr std::int64_t pictured_distance = 8;
 
-Window window_in(const Json& request, const Board& board) {
-  const Json& asked = request.at("window");
-  const Window window{square_of(asked.at("origin")), {asked.at("rows"), asked.at("cols")}};
-  require_on_board(board.extent(), window.origin);
-  require_on_board(board.extent(),
-                   window.outward({window.extent.rows - 1, window.extent.cols - 1}));
-  return window;
-}
-
 /// A FEN has slashes, unless it is escaped in a web address or is UCI's word for the first
 /// position.
 bool is_position(const std::string& text) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "board/limits.hpp"
 #include "formats/json_request.hpp"
 #include "render/diagram.hpp"
 #include "render/narrator.hpp"
@@ -79,6 +80,15 @@ Json question_json(const Question& question) {
           {"men", men_json(query.chess.men)},
           {"numbered", question.numbered},
           {"watchable", is_watchable(question)}};
+}
+
+Window window_in(const Json& request, const Board& board) {
+  const Json& asked = request.at("window");
+  const Window window{square_of(asked.at("origin")), {asked.at("rows"), asked.at("cols")}};
+  require_on_board(board.extent(), window.origin);
+  require_on_board(board.extent(),
+                   window.outward({window.extent.rows - 1, window.extent.cols - 1}));
+  return window;
 }
 
 Json window_json(const Window& window) {

@@ -33,6 +33,9 @@ template <class Value>
   return value ? Json(*value) : Json();
 }
 
+/// `request.window`. Throws `Error` unless it lies on the board.
+[[nodiscard]] Window window_in(const Json& request, const Board& board);
+
 [[nodiscard]] bool is_watchable(const Question& question);
 
 [[nodiscard]] Json men_json(const std::vector<Man>& men);

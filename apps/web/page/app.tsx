@@ -8,6 +8,7 @@ import { Explore } from "./explore/explore";
 import { Header } from "./header";
 import { Judge } from "./judge/judge";
 import type { LinkFault } from "./link";
+import { Puzzles } from "./puzzles/puzzles";
 import type { Update } from "./schema";
 import type { State, Tab } from "./state";
 import type { Store, TabProps } from "./store";
@@ -20,6 +21,7 @@ const panels: { [Name in Tab]: FunctionComponent<TabProps<Name>> } = {
   explore: Explore,
   watch: Watch,
   judge: Judge,
+  puzzles: Puzzles,
 };
 
 function Panel<Name extends Tab>(props: { tab: Name; state: State[Name]; store: Store }) {

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { explorePart } from "./explore/state";
 import { judgePart } from "./judge/state";
+import { puzzlesPart } from "./puzzles/state";
 import { watchPart } from "./watch/state";
 
 /** Each tab's part of the state, in the order of the tabs. */
@@ -10,6 +11,7 @@ const parts = {
   explore: explorePart,
   watch: watchPart,
   judge: judgePart,
+  puzzles: puzzlesPart,
 };
 
 export type Tab = keyof typeof parts;

@@ -1,6 +1,7 @@
 // The requests that the C++ bridge answers, and its replies. It mirrors apps/web/bridge.
 // A coordinate travels as a decimal string, since it may pass 2^53.
 import type { JudgeOperations, JudgeSubject, ProblemInfo } from "../judge/protocol";
+import type { PuzzleOperations } from "../puzzles/protocol";
 import type { WatchOperations } from "../watch/protocol";
 
 export type Language = "en" | "ko";
@@ -161,7 +162,7 @@ interface QuestionOperations {
 }
 
 /** Each name stands for its request and its reply. */
-type Operations = QuestionOperations & WatchOperations & JudgeOperations;
+type Operations = QuestionOperations & WatchOperations & JudgeOperations & PuzzleOperations;
 
 export type Operation = keyof Operations;
 export type Request<Name extends Operation> = Operations[Name][0];

@@ -26,6 +26,8 @@ const paths = {
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   redo: "m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3",
+  hint: "M9 18h6M10 21h4M9 15a6 6 0 1 1 6 0z",
+  solution: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12M12 9a3 3 0 1 0 .01 0",
   dismiss: "M7 7l10 10M17 7 7 17",
 } as const;
 
