@@ -4,7 +4,7 @@
 #include "baselines/judges.hpp"
 #include "harness.hpp"
 #include "inputs.hpp"
-#include "search/tour.hpp"
+#include "search/formula/tour.hpp"
 
 namespace bench {
 namespace {

@@ -32,7 +32,6 @@ Answer for_each_best_route(const Board& board, const Query& query,
 enum class Cause {
   /// No piece has a move of that shape.
   no_such_move,
-  off_board,
   /// The move lands on a wall, or on a man that it may not take.
   wall,
   avoided,

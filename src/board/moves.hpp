@@ -92,15 +92,6 @@ void ride(const Board& board, const Move& move, Square from, const Visit& visit)
 /// One piece with the moves of them all.
 [[nodiscard]] Piece compound(std::span<const Piece> pieces);
 
-// TEMPORARY, until render/verdict.cpp reads Verdict::cause.
-template <class IsWall>
-[[nodiscard]] bool is_lamed(const Move& move, Square from, const IsWall& is_wall) {
-  for (const Offset gate : ray_of(move, false).gates) {
-    if (is_wall(from + gate)) return true;
-  }
-  return false;
-}
-
 /// Why one move cannot be made.
 struct Fault {
   Cause cause = Cause::no_such_move;

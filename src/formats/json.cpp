@@ -190,18 +190,4 @@ std::string_view code_of(ErrorKind kind) {
   return "input";
 }
 
-void write_json(std::ostream& out, const Query& query, const Answer& answer) {
-  write_json(out, Question{{}, query}, answer);
-}
-
-void write_json(std::ostream& out, Extent board, const Distances& distances) {
-  write_json(out, Question{Board(board)}, distances);
-}
-
-std::string json_string(std::string_view text) {
-  std::ostringstream out;
-  JsonWriter(out).value(text).flush();
-  return out.str();
-}
-
 }  // namespace chessroute

@@ -46,10 +46,4 @@ void write_json(std::ostream& out, const Question& question, const Arguments&...
 [[nodiscard]] std::string_view code_of(Cause cause);
 [[nodiscard]] std::string_view code_of(ErrorKind kind);
 
-// TEMPORARY, until their callers have moved.
-[[nodiscard]] Question parse_query(std::string_view json, const Setup& defaults, std::string& id);
-void write_json(std::ostream& out, const Query& query, const Answer& answer);
-void write_json(std::ostream& out, Extent board, const Distances& distances);
-[[nodiscard]] std::string json_string(std::string_view text);
-
 }  // namespace chessroute

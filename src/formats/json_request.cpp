@@ -272,11 +272,4 @@ Setup read_board_json(std::string_view json, Setup base) {
   return base;
 }
 
-Question parse_query(std::string_view json, const Setup& defaults, std::string& id) {
-  RequestReader reader({defaults});
-  Question question = reader.read(json).question;
-  id = reader.id();
-  return question;
-}
-
 }  // namespace chessroute

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "search/tour.hpp"
+#include "search/formula/tour.hpp"
 #include "text/reader.hpp"
 
 namespace chessroute::problems {

@@ -13,7 +13,7 @@
 #include "formats/question.hpp"
 #include "problems/listing.hpp"
 #include "problems/spec.hpp"
-#include "search/tour.hpp"
+#include "search/formula/tour.hpp"
 #include "text/reader.hpp"
 #include "words/phrase.hpp"
 

@@ -16,12 +16,6 @@ std::span<const Drawing> drawings() {
   return all;
 }
 
-std::optional<char> letter_of(const Piece& piece) {
-  const Orthodox kind = piece.rules().orthodox;
-  if (kind == Orthodox::none) return std::nullopt;
-  return std::string_view("kqrbn").at(static_cast<std::size_t>(kind) - 1);
-}
-
 std::string monogram(const Piece& piece) {
   std::string name = piece_name(piece, Language::english);
   std::erase_if(name, [](char c) { return c <= ' ' || c > '~' || c == '(' || c == ')'; });

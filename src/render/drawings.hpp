@@ -2,7 +2,6 @@
 #pragma once
 
 #include <chessroute/piece.hpp>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,9 +21,6 @@ struct Drawing {
 
 /// All twelve.
 [[nodiscard]] std::span<const Drawing> drawings();
-
-/// TEMPORARY: see chess/men.hpp.
-[[nodiscard]] std::optional<char> letter_of(const Piece& piece);
 
 /// Up to three ASCII characters that stand for a piece with no drawing: `Ca`, `nN`, `2:3`.
 [[nodiscard]] std::string monogram(const Piece& piece);

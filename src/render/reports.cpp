@@ -79,7 +79,7 @@ void print_squares(std::ostream& out, const Question& question, std::span<const 
     if (!stays)
       out << (changes && !query.chess.pawn ? " " : "") << square_words(question, step.square);
     if (changes && query.chess.pawn)
-      out << '=' << letter_for(chessroute::letter_of(query.pieces[step.piece]), false);
+      out << '=' << letter_for(letter_of(query.pieces[step.piece]), false);
   }
   out << '\n';
 }

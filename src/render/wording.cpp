@@ -20,7 +20,7 @@ std::optional<Phrase> known_name(const Piece& piece) {
   if (const Orthodox kind = piece.rules().orthodox; kind != Orthodox::none) {
     return words::piece_names.at(static_cast<std::size_t>(kind) - 1);
   }
-  std::string name = chessroute::letter_of(piece) == 'p' ? "pawn" : to_lower(piece.name());
+  std::string name = letter_of(piece) == 'p' ? "pawn" : to_lower(piece.name());
   std::replace_if(
       name.begin(), name.end(), [](char c) { return c == ' ' || c == '_'; }, '-');
   for (const Phrase& phrase : words::piece_names) {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <limits>
 
-#include "search/watch.hpp"
+#include "search/meter.hpp"
 #include "words/require.hpp"
 
 namespace chessroute {
@@ -41,10 +41,10 @@ class Subsets {
 
   Subsets(const LegTable& table, std::size_t squares, const Monitor& monitor) : table_(&table) {
     const Set sets = Set{1} << squares;
-    Watch watch(monitor, std::int64_t{sets} * static_cast<std::int64_t>(squares));
+    Meter meter(monitor, std::int64_t{sets} * static_cast<std::int64_t>(squares));
     firsts_.reserve(sets);
     totals_.reserve(std::size_t{sets} * squares / 2 * table.pieces());
-    for (Set set = 0; set < sets; ++set, watch.add(static_cast<std::int64_t>(squares))) {
+    for (Set set = 0; set < sets; ++set, meter.add(static_cast<std::int64_t>(squares))) {
       firsts_.push_back(static_cast<std::uint32_t>(totals_.size()));
       for (Set rest = set; rest != 0; rest &= rest - 1) {
         for (std::size_t piece = 0; piece < table.pieces(); ++piece) {

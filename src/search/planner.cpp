@@ -9,11 +9,11 @@
 
 #include "board/terrain.hpp"
 #include "search/formula/orthodox.hpp"
+#include "search/formula/tour.hpp"
 #include "search/huge/huge.hpp"
 #include "search/reduce.hpp"
 #include "search/rules/captures_method.hpp"
 #include "search/state/general.hpp"
-#include "search/tour.hpp"
 #include "search/window.hpp"
 #include "search/workspace.hpp"
 #include "words/require.hpp"

@@ -12,10 +12,6 @@ struct Phrase {
   constexpr Phrase() = default;
   constexpr Phrase(std::string_view in_english, std::string_view in_korean)
       : english(in_english), korean(in_korean) {}
-  // TEMPORARY, for callers that have no Korean yet.
-  constexpr Phrase(const char* untranslated) : Phrase(untranslated, untranslated) {}
-  constexpr Phrase(std::string_view untranslated) : Phrase(untranslated, untranslated) {}
-  Phrase(const std::string& untranslated) : Phrase(untranslated, untranslated) {}
 
   [[nodiscard]] constexpr std::string_view in(Language language) const {
     return language == Language::korean ? korean : english;

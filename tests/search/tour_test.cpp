@@ -1,4 +1,4 @@
-#include "search/tour.hpp"
+#include "search/formula/tour.hpp"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>

@@ -41,7 +41,7 @@ std::string star_data(Disc place) {
 }  // namespace
 
 void draw_piece(Canvas& canvas, const Piece& piece, Disc place, Rgb colour, bool hollow) {
-  if (const char kind = chessroute::letter_of(piece); kind != 0) {
+  if (const char kind = letter_of(piece); kind != 0) {
     canvas.drawing(letter_for(kind, !hollow), place.centre, 2 * place.radius, colour);
   } else {
     draw_lettered_disc(canvas, monogram(piece), place, colour, hollow);

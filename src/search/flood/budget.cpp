@@ -7,7 +7,7 @@
 #include "board/rules.hpp"
 #include "board/terrain.hpp"
 #include "search/flood/wave.hpp"
-#include "search/watch.hpp"
+#include "search/meter.hpp"
 #include "words/require.hpp"
 
 namespace chessroute::flood {
@@ -55,12 +55,12 @@ std::optional<std::int64_t> least_time(const Board& board, std::span<const Piece
   Tiles raised;
   raised.append(tiling.index(from));
   // A tile changes at about two levels for each unit of budget, and at 32 as a front crosses it.
-  Watch watch(monitor, static_cast<std::int64_t>(tiling.tiles()) * tile_side * (2 * budget + 32));
+  Meter meter(monitor, static_cast<std::int64_t>(tiling.tiles()) * tile_side * (2 * budget + 32));
   for (std::int64_t time = 0; raised.size != 0; ++time) {
     if (*reserves.at(to) != 0) return time;
     if (near.expires()) near.renew(field, raised);
     kernels().raise(reserves, near.tiles, raised);
-    watch.add(static_cast<std::int64_t>(raised.size) * tile_side);
+    meter.add(static_cast<std::int64_t>(raised.size) * tile_side);
   }
   return std::nullopt;
 }

@@ -37,7 +37,7 @@ void Flood::start(std::span<const Square> sources, Record wanted, const Monitor&
   const Tiling& tiling = wave_.reached.tiling();
   wanted_ = wanted;
   bound_ = bound;
-  watch_.emplace(monitor, tiling.extent().rows * tiling.extent().cols);
+  meter_.emplace(monitor, tiling.extent().rows * tiling.extent().cols);
   while (wanted.residues && residues_.size() < 2) residues_.emplace_back(tiling);
   // The queue knows only plain leaps, and no bound.
   may_queue_ = wave_.moves.slides.empty() && !wave_.moves.has_gates && !bound;
@@ -66,7 +66,7 @@ void Flood::clear() {
 inline void Flood::count_level(std::int64_t squares) {
   frontier_size_ = squares;
   if (wanted_.histogram != nullptr) wanted_.histogram->append(level_, squares);
-  watch_->add(squares);
+  meter_->add(squares);
 }
 
 /// The tile is always written to the list, and counted only if it is new, which takes no branch.

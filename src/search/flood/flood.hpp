@@ -14,7 +14,7 @@
 #include "search/flood/wave.hpp"
 #include "search/histogram.hpp"
 #include "search/level_table.hpp"
-#include "search/watch.hpp"
+#include "search/meter.hpp"
 
 namespace chessroute::flood {
 
@@ -91,7 +91,7 @@ class Flood {
   std::vector<BitPlane> residues_;
   std::int64_t level_ = -1;
   std::int64_t frontier_size_ = 0;
-  std::optional<Watch> watch_;
+  std::optional<Meter> meter_;
   std::optional<Bound> bound_;
 
   /// A thin frontier is the first `queued_` of `queue_`. If there are none, the wave has it.

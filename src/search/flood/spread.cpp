@@ -8,7 +8,7 @@
 #include "search/flood/costs.hpp"
 #include "search/flood/flood.hpp"
 #include "search/flood/wave.hpp"
-#include "search/watch.hpp"
+#include "search/meter.hpp"
 #include "words/require.hpp"
 
 namespace chessroute::flood {
@@ -18,7 +18,7 @@ namespace {
 class Tally {
  public:
   Tally(const Board& board, const Spread& question, const Monitor& monitor)
-      : question_(question), watch_(monitor, board.extent().rows * board.extent().cols) {}
+      : question_(question), meter_(monitor, board.extent().rows * board.extent().cols) {}
 
   [[nodiscard]] bool wants_more() const { return level_ < question_.within; }
 
@@ -27,7 +27,7 @@ class Tally {
     if (squares == 0) return;
     histogram_.append(level_, squares);
     write_level(tiles, level_, question_.table);
-    watch_.add(squares);
+    meter_.add(squares);
   }
 
   /// Marks the sources in the plane, as level 0, and returns them.
@@ -43,7 +43,7 @@ class Tally {
 
  private:
   Spread question_;
-  Watch watch_;
+  Meter meter_;
   std::int64_t level_ = -1;
   Histogram histogram_;
 };

@@ -1,4 +1,4 @@
-#include "search/tour.hpp"
+#include "search/formula/tour.hpp"
 
 #include <chessroute/routes.hpp>
 #include <stdexcept>

@@ -12,8 +12,8 @@
 #include "board/moves.hpp"
 #include "board/terrain.hpp"
 #include "search/huge/strip.hpp"
+#include "search/meter.hpp"
 #include "search/span.hpp"
-#include "search/watch.hpp"
 #include "words/require.hpp"
 
 namespace chessroute::huge {
@@ -88,12 +88,12 @@ bool is_enclosed(const Board& board, const Piece& piece, std::int64_t sign, Squa
   for (const Move& move : piece.moves()) leap = std::max(leap, length(move.leap));
   const std::int64_t radius = escape_radius(board, leap, origin, goal);
 
-  Watch watch(monitor, max_enclosed_squares);
+  Meter meter(monitor, max_enclosed_squares);
   const std::vector<Ray<Offset>> rays = rays_of(board, piece, sign);
   SquareSet seen;
   std::priority_queue<std::pair<std::int64_t, Square>> queue;
   queue.emplace(0, origin);
-  for (std::int64_t searched = 0; !queue.empty(); ++searched, watch.add(1)) {
+  for (std::int64_t searched = 0; !queue.empty(); ++searched, meter.add(1)) {
     const auto [away, at] = queue.top();
     queue.pop();
     if (at == goal || away > radius || searched > max_enclosed_squares) return false;

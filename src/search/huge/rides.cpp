@@ -5,7 +5,7 @@
 
 #include "board/moves.hpp"
 #include "search/huge/sum.hpp"
-#include "search/watch.hpp"
+#include "search/meter.hpp"
 #include "words/require.hpp"
 
 namespace chessroute::huge {
@@ -39,14 +39,14 @@ class RideSearch {
 
     // No route has fewer than three moves, so any that has three will do.
     const std::int64_t pairs = std::ssize(lines_) * std::ssize(lines_);
-    Watch watch(monitor, pairs * (std::ssize(firsts) + std::ssize(lasts)));
+    Meter meter(monitor, pairs * (std::ssize(firsts) + std::ssize(lasts)));
     for (const Square first : firsts) {
       if (const auto middle = crossing(first, to)) return {{from, first, *middle, to}};
-      watch.add(pairs);
+      meter.add(pairs);
     }
     for (const Square last : lasts) {
       if (const auto middle = crossing(from, last)) return {{from, *middle, last, to}};
-      watch.add(pairs);
+      meter.add(pairs);
     }
     return std::nullopt;
   }

@@ -8,8 +8,8 @@
 #include "board/moves.hpp"
 #include "board/terrain.hpp"
 #include "search/huge/sum.hpp"
+#include "search/meter.hpp"
 #include "search/task.hpp"
-#include "search/watch.hpp"
 #include "words/require.hpp"
 
 namespace chessroute::huge {
@@ -67,11 +67,11 @@ class StripSearch {
   }
 
   std::optional<Leg> run(std::int64_t list_limit, const Monitor& monitor) {
-    Watch watch(monitor, max_strip_squares);
+    Meter meter(monitor, max_strip_squares);
     for (std::int64_t searched = 0; !holds(wave_.now, target_);) {
       searched += std::ssize(wave_.now);
       if (searched > max_strip_squares) return std::nullopt;
-      watch.add(std::ssize(wave_.now));
+      meter.add(std::ssize(wave_.now));
       if (time_ < list_limit) remember();
       advance();
       if (wave_.now.empty()) return Leg{};

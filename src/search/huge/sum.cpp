@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "board/rules.hpp"
-#include "search/watch.hpp"
+#include "search/meter.hpp"
 #include "words/require.hpp"
 
 namespace chessroute::huge {
@@ -33,12 +33,12 @@ class ConeTable {
   ConeTable(const std::vector<Offset>& leaps, Offset main, Offset side, const Monitor& monitor)
       : main_(main), side_(side), area_(static_cast<std::int64_t>(wide_cross(main, side))) {
     if (area_ < 0) area_ = -area_, turn_ = -1;
-    Watch watch(monitor, area_ * area_ * std::ssize(leaps));
+    Meter meter(monitor, area_ * area_ * std::ssize(leaps));
     offer({});
     for (std::size_t next = 0; next < labels_.size(); ++next) {
       const Label from = labels_[next];
       if (from.beaten) continue;
-      watch.add(std::ssize(leaps));
+      meter.add(std::ssize(leaps));
       for (const Offset leap : leaps) {
         const auto forth = static_cast<std::int64_t>(ahead(leap));
         const auto across = static_cast<std::int64_t>(aside(leap));

@@ -13,7 +13,7 @@ namespace {
 class Counter {
  public:
   Counter(LegGraph& leg, const Monitor& monitor)
-      : leg_(leg), counts_(leg.size()), watch_(monitor, leg.size()) {}
+      : leg_(leg), counts_(leg.size()), meter_(monitor, leg.size()) {}
 
   void add(LegGraph::Node node, const Natural& count) {
     counts_[node].add(count);
@@ -40,7 +40,7 @@ class Counter {
     for (const LegGraph::Link link : links_) add(link.to, counts_[node_]);
     if (!links_.empty()) counts_[node_] = Natural();
     ++node_;
-    watch_.add(1);
+    meter_.add(1);
   }
 
   /// Along a narrow board the counts grow to many thousands of digits, but few are live at a time.
@@ -60,7 +60,7 @@ class Counter {
         counts_[node].add_times(basis[i], factors[node - first][i]);
       }
     }
-    watch_.add(node_ - first);
+    meter_.add(node_ - first);
     return node_ > first;
   }
 
@@ -97,7 +97,7 @@ class Counter {
   LegGraph::Node node_ = 0;
   LegGraph::Node front_end_ = 0;
   std::vector<LegGraph::Link> links_;
-  Watch watch_;
+  Meter meter_;
 };
 
 }  // namespace

@@ -41,11 +41,11 @@ class LegGraph {
         ends_(std::move(ends)),
         numbers_(search.states()) {
     for (const Arrival& end : ends_) add(end);
-    Watch watch(monitor, static_cast<std::int64_t>(search.states()));
+    Meter meter(monitor, static_cast<std::int64_t>(search.states()));
     if constexpr (requires { rule.steps_into(State{}, [](State, const Edge&) {}); }) {
-      add_by_steps_back(search, rule, watch);
+      add_by_steps_back(search, rule, meter);
     } else {
-      add_by_sweep(search, rule, watch);
+      add_by_sweep(search, rule, meter);
     }
     sort();
   }
@@ -73,8 +73,8 @@ class LegGraph {
 
   /// Follows the steps backwards from the ends, and so touches only the states on best routes.
   template <class Label, class Rule>
-  void add_by_steps_back(const Search<Label, Rule>& search, Rule& rule, Watch& watch) {
-    for (Node node = 0; node < size(); ++node, watch.add(1)) {
+  void add_by_steps_back(const Search<Label, Rule>& search, Rule& rule, Meter& meter) {
+    for (Node node = 0; node < size(); ++node, meter.add(1)) {
       const Arrival here = nodes_[node];
       rule.steps_into(here.state, [&](State from, const Edge& edge) {
         const Score score = here.score - edge.score();
@@ -85,7 +85,7 @@ class LegGraph {
 
   /// For a rule that cannot step back: asks each state, the dearest first, if it leads to a node.
   template <class Label, class Rule>
-  void add_by_sweep(const Search<Label, Rule>& search, Rule& rule, Watch& watch) {
+  void add_by_sweep(const Search<Label, Rule>& search, Rule& rule, Meter& meter) {
     std::vector<Arrival> reached;
     for (std::size_t at = 0; at < search.states(); ++at) {
       const std::optional<Score> score = search.score(search.state(at));
@@ -98,7 +98,7 @@ class LegGraph {
       every_step(rule, from.state, [&](const Edge& edge) {
         if (find({edge.to, from.score + edge.score()}) != none) add(from);
       });
-      watch.add(1);
+      meter.add(1);
     }
   }
 

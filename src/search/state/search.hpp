@@ -12,10 +12,10 @@
 #include <vector>
 
 #include "board/zeroed.hpp"
+#include "search/meter.hpp"
 #include "search/state/buckets.hpp"
 #include "search/state/labels.hpp"
 #include "search/state/state.hpp"
-#include "search/watch.hpp"
 #include "words/require.hpp"
 #include "words/say.hpp"
 
@@ -43,7 +43,7 @@ class Search {
         starts_(std::move(starts)),
         labels_(cells_ * rule.layers(), options.density),
         parents_(options.parents ? labels_.size() : 0, options.density),
-        watch_(monitor, static_cast<std::int64_t>(labels_.size())) {
+        meter_(monitor, static_cast<std::int64_t>(labels_.size())) {
     CHESSROUTE_REQUIRE(!starts_.empty());
     rebase();
   }
@@ -152,7 +152,7 @@ class Search {
       return !observed && labels_[index(state)].covers(here);
     };
     rule_.steps(from, take, is_covered);
-    watch_.add(1);
+    meter_.add(1);
   }
 
   [[gnu::always_inline]] void offer(State state, Label label, std::uint32_t parent) {
@@ -191,7 +191,7 @@ class Search {
   /// The parent's index plus one, or 0 for none.
   Zeroed<std::uint32_t> parents_;
   std::conditional_t<Label::priced, Buckets, std::vector<State>> queue_;
-  Watch watch_;
+  Meter meter_;
 };
 
 /// The rule's starts, each with a score of 0.

@@ -4,21 +4,31 @@
 // a route: the piece in hand, the budget spent, the stops made, the men left. A *rule* numbers the
 // layers, and says which steps join the states:
 //
-//   static constexpr bool grows;       Whether `steps` may meet layers that `layers()` did not
-//   count. const Grid& grid(); std::size_t layers(); std::vector<State> starts(); std::size_t
-//   piece_in(Layer);       The piece that a start shows. void steps(State from, take, is_covered);
+//   const Grid& grid();
+//   std::size_t layers();
+//   std::vector<State> starts();
+//   bool is_goal(State);
+//
+//   static constexpr bool grows;
+//       Whether `steps` may meet layers that `layers()` did not count.
+//
+//   std::size_t piece_in(Layer);
+//       The piece that a start shows.
+//
+//   void steps(State from, take, is_covered);
 //       Calls `take(Edge)` for each step, a piece at a time. A ride may end early at a state of
 //       `from`'s layer if `is_covered(state)`, provided that the state can make the rest of the
 //       ride.
-//   bool is_goal(State);
 //
-// A rule may also have these two:
+// A rule may also have these:
 //
-//   void steps_into(State to, take);   Calls `take(State from, Edge)` for each step that ends
-//   there.
-//       It makes counting quick on a large board.
-//   std::size_t legs();  Slack start_leg(std::size_t leg);
-//       Splits the route into legs, each with its own goal and its own search.
+//   void steps_into(State to, take);
+//       Calls `take(State from, Edge)` for each step that ends there. It makes counting quick on a
+//       large board.
+//
+//   std::size_t legs();
+//   Slack start_leg(std::size_t leg);
+//       They split the route into legs, each with its own goal and its own search.
 #pragma once
 
 #include <chessroute/geometry.hpp>

@@ -8,10 +8,10 @@
 
 namespace chessroute {
 
-class Watch {
+class Meter {
  public:
-  /// `total` is the most work that there can be. The monitor must outlive the watch.
-  Watch(const Monitor& monitor, std::int64_t total) : monitor_(&monitor), total_(total) {}
+  /// `total` is the most work that there can be. The monitor must outlive the meter.
+  Meter(const Monitor& monitor, std::int64_t total) : monitor_(&monitor), total_(total) {}
 
   /// Counts work done, in units of about a square. Throws `Cancelled` if the monitor says so.
   void add(std::int64_t work) {
