@@ -22,9 +22,11 @@ target_include_directories(chessroute PUBLIC
 target_link_libraries(chessroute PRIVATE chessroute::tommath)
 
 # The layers that only the apps need.
-if(CHESSROUTE_COMMAND OR EMSCRIPTEN)
+if(CHESSROUTE_COMMAND OR CHESSROUTE_PYTHON OR EMSCRIPTEN)
   add_subdirectory(compose)
   add_subdirectory(problems)
+endif()
+if(CHESSROUTE_COMMAND OR EMSCRIPTEN)
   add_subdirectory(check)
   chessroute_cold(chessroute_check)
 endif()

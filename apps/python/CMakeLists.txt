@@ -21,6 +21,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 
 file(GLOB python_files CONFIGURE_DEPENDS chessroute/*.py chessroute/*.pyi chessroute/py.typed)
+file(MAKE_DIRECTORY ${package})
 foreach(file IN LISTS python_files)
   configure_file(${file} ${package}/ COPYONLY)
 endforeach()

@@ -37,7 +37,7 @@ Reply answer(Solver& solver, Request request, const Monitor& monitor) {
   Reply reply{std::move(request)};
   const Board& board = reply.request.question.board;
   const Query& query = reply.request.question.query;
-  switch (reply.request.task) {
+  switch (reply.request.kind) {
     case RequestKind::route:
       reply.result = solver.best_route(board, query, monitor);
       break;
@@ -59,7 +59,7 @@ bool is_yes(const Reply& reply) {
 
 void write_json(JsonWriter& json, const Reply& reply, std::string_view id) {
   const Request& request = reply.request;
-  switch (request.task) {
+  switch (request.kind) {
     case RequestKind::route:
       return write_json(json, request.question, std::get<Answer>(reply.result), id);
     case RequestKind::distances:
@@ -80,7 +80,7 @@ std::vector<Message> notes_on(const Reply& reply) {
   const Request& request = reply.request;
   if (const auto* const route = std::get_if<Answer>(&reply.result))
     return notes_on(request.setup, request.question, *route);
-  if (request.task == RequestKind::distances) return notes_on(request.setup, request.question);
+  if (request.kind == RequestKind::distances) return notes_on(request.setup, request.question);
   Question whole = request.question;
   whole.query.visit = {request.route.front(), request.route.back()};
   return notes_on(request.setup, whole);

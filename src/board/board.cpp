@@ -109,7 +109,8 @@ bool Board::has_solid_corners() const { return terrain_ && terrain_->solid_corne
 
 int Board::cost(Square square) const {
   CHESSROUTE_REQUIRE(extent_.contains(square));
-  return has_costs() ? (*terrain_->costs)[square.row * extent_.cols + square.col] : 1;
+  if (!has_costs()) return 1;
+  return (*terrain_->costs)[static_cast<std::size_t>(square.row * extent_.cols + square.col)];
 }
 
 bool Board::is_wall(Square square) const {

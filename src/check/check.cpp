@@ -116,7 +116,7 @@ Report check_program(const problems::Problem& problem, const Options& options) {
 
 Report check_with(Runner& runner, Suite& suite, const Options& options) {
   const Build build = prepare_program(runner, suite.problem(), options);
-  Checker checker(suite, build.program, {.shrink_seconds = options.shrink_seconds});
+  Checker checker(suite, build.program, options.shrink_seconds);
   Driver driver(runner, checker, build, suite.problem().facts().output_path);
   while (!checker.done()) {
     driver.step();

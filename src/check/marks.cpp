@@ -59,37 +59,9 @@ std::string csv_cell(std::string_view text) {
   return quoted + '"';
 }
 
-/// The cells that a character takes in a terminal. macOS spells a Hangul syllable in a file's name
-/// as a wide first letter, and one or two more that take no room.
-std::size_t cells_of(char32_t character) {
-  constexpr std::array<std::pair<char32_t, char32_t>, 6> wide = {{{0x1100, 0x115F},
-                                                                  {0x2E80, 0xA4CF},
-                                                                  {0xAC00, 0xD7A3},
-                                                                  {0xF900, 0xFAFF},
-                                                                  {0xFF00, 0xFF60},
-                                                                  {0x1F300, 0x1FAFF}}};
-  const auto within = [&](std::pair<char32_t, char32_t> range) {
-    return character >= range.first && character <= range.second;
-  };
-  if (within({0x0300, 0x036F}) || within({0x1160, 0x11FF})) return 0;
-  return std::any_of(wide.begin(), wide.end(), within) ? 2 : 1;
-}
-
-/// Requires valid UTF-8.
-std::size_t terminal_cells(std::string_view text) {
-  std::size_t cells = 0;
-  for (auto next = text.begin(); next != text.end();)
-    cells += cells_of(utf8::unchecked::next(next));
-  return cells;
-}
-
 /// The start of a text on one line, with ` / ` for each line break.
 std::string on_one_line(std::string_view text, std::size_t most_bytes) {
-  const std::string line = fmt::format("{}", fmt::join(lines_of(text), " / "));
-  if (line.size() <= most_bytes) return printable(line);
-  std::size_t end = most_bytes;
-  while (end > 0 && (static_cast<unsigned char>(line[end]) & 0xC0U) == 0x80) --end;
-  return printable(line.substr(0, end)) + "...";
+  return excerpt(fmt::format("{}", fmt::join(lines_of(text), " / ")), most_bytes);
 }
 
 /// The last column: the failing input, or else why there was no run.
@@ -132,10 +104,10 @@ void write_csv_row(std::ostream& out, const std::string& file, const Report& rep
 MarksTable::MarksTable(const std::vector<Submission>& submissions, render::Style style)
     : style_(std::move(style)) {
   // Room for the longest verdict, and for "100/100", "10.00 s" and "1024 MB".
-  widths_ = {terminal_cells(words::marks_file.in(style_.language)),
-             terminal_cells(verdict_words(Verdict::memory_limit).in(style_.language)), 7, 7, 7};
+  widths_ = {columns(words::marks_file.in(style_.language)),
+             columns(verdict_words(Verdict::memory_limit).in(style_.language)), 7, 7, 7};
   for (const Submission& submission : submissions) {
-    widths_[0] = std::max(widths_[0], terminal_cells(printable(submission.path)));
+    widths_[0] = std::max(widths_[0], columns(printable(submission.path)));
   }
 }
 
@@ -163,8 +135,7 @@ void MarksTable::write_cells(std::ostream& out, const std::vector<std::string>& 
   std::string line;
   for (std::size_t column = 0; column < widths_.size(); ++column) {
     const std::string& cell = cells[column];
-    const std::string padding(widths_[column] - std::min(widths_[column], terminal_cells(cell)),
-                              ' ');
+    const std::string padding(widths_[column] - std::min(widths_[column], columns(cell)), ' ');
     const bool is_number = column > verdict_column;
     const bool painted = style_.colour && column == verdict_column;
     line += is_number ? padding : "";

@@ -32,8 +32,8 @@ class MarksTable {
                    const char* verdict_colour) const;
 
   render::Style style_;
-  /// Of each column but the last, in the terminal's cells.
-  std::vector<std::size_t> widths_;
+  /// Of each column but the last, as `columns` counts them.
+  std::vector<int> widths_;
 };
 
 }  // namespace chessroute::check

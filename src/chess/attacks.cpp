@@ -83,10 +83,10 @@ void require_known_attacks(const Board& board, const Chess& chess) {
     const bool enemy = is_enemy(man, chess);
     if (enemy ? !chess.safe : chess.goal != Goal::check) continue;
     throw unsupported(
-        {"{0} depends on how '{1}{2}' moves, and only the moves of KQRBNP are known",
-         "{0}에는 '{1}{2}'의 행마가 필요한데, 행마를 아는 기물은 KQRBNP뿐입니다"},
+        {"{0} depends on how '{1}' moves, and only the moves of KQRBNP are known",
+         "{0}에는 '{1}'의 행마가 필요한데, 행마를 아는 기물은 KQRBNP뿐입니다"},
         enemy ? Phrase{"what is safe", "안전한 칸의 판정"} : Phrase{"what is check", "체크의 판정"},
-        man.promoted ? "+" : "", man.letter);
+        fen_of(man));
   }
 }
 

@@ -23,10 +23,9 @@ std::vector<Piece> mover_pieces(const Man* on_start, const ExerciseRules& rules,
   if (!rules.pieces.empty()) return rules.pieces;
   if (on_start == nullptr) return {Piece()};
   if (!is_orthodox(*on_start)) {
-    throw unsupported({"the moves of '{0}{1}' on {2} are not known; name a piece to move instead",
-                       "{2}에 있는 '{0}{1}'의 행마를 알지 못합니다. 움직일 기물을 지정하세요"},
-                      on_start->promoted ? "+" : "", on_start->letter,
-                      name_square(on_start->square));
+    throw unsupported({"the moves of '{0}' on {1} are not known; name a piece to move instead",
+                       "{1}에 있는 '{0}'의 행마를 알지 못합니다. 움직일 기물을 지정하세요"},
+                      fen_of(*on_start), name_square(on_start->square));
   }
   return {piece_of(on_start->letter)};
 }
@@ -83,8 +82,7 @@ Board avoiding_attacks(const Board& board, const Query& query) {
 }  // namespace
 
 void allow_promotion(Query& query) {
-  const auto is_pawn = [](const Piece& piece) { return letter_of(piece) == 'p'; };
-  if (std::none_of(query.pieces.begin(), query.pieces.end(), is_pawn)) return;
+  if (!has_pawn(query.pieces)) return;
   if (query.pieces.size() > 1) {
     throw unsupported({"a pawn cannot switch to other pieces; fW has its single step",
                        "폰은 다른 기물로 바꿔 탈 수 없습니다. 한 칸 전진은 fW로 쓰세요"});
@@ -101,10 +99,7 @@ bool is_mover_black(const Position& position, Square start) {
 Exercise exercise_on(const Board& board, const Position& position, std::vector<Square> visit,
                      const ExerciseRules& rules, const NameSquare& name_square) {
   CHESSROUTE_REQUIRE(!visit.empty() && board.extent() == position.extent);
-  if (rules.goal != Goal::visit && visit.size() > 1) {
-    throw bad_input(
-        {"a goal takes the start as its only square", "목표가 있을 때는 출발 칸 하나만 적습니다"});
-  }
+  require_start_alone(rules.goal, visit);
   const Square start = visit.front();
   Query query{.visit = std::move(visit),
               .pieces = mover_pieces(man_on(position.men, start), rules, name_square),

@@ -5,6 +5,7 @@
 
 #include "board/rules.hpp"
 #include "words/require.hpp"
+#include "words/say.hpp"
 
 namespace chessroute {
 namespace {
@@ -58,6 +59,17 @@ std::optional<Piece> capturing(const Piece& piece) {
 
 Piece double_stepping(const Piece& pawn) {
   return {pawn.name(), {Move{pawn.moves().front().leap, 2}}};
+}
+
+bool has_pawn(std::span<const Piece> pieces) {
+  return std::any_of(pieces.begin(), pieces.end(),
+                     [](const Piece& piece) { return letter_of(piece) == 'p'; });
+}
+
+void require_start_alone(Goal goal, std::span<const Square> visit) {
+  if (goal == Goal::visit || visit.size() <= 1) return;
+  throw bad_input(
+      {"a goal takes the start as its only square", "목표가 있을 때는 출발 칸 하나만 적습니다"});
 }
 
 std::vector<Piece> pawn_and_promotions(bool black) {

@@ -5,6 +5,7 @@
 #include <chessroute/query.hpp>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -29,6 +30,11 @@ void lift_man(std::vector<Man>& men, Square square);
 /// The FEN letter for a kind in lower case, and a side.
 [[nodiscard]] constexpr char letter_for(char kind, bool black) {
   return black ? kind : static_cast<char>(kind - 'a' + 'A');
+}
+
+/// The man as a FEN has him: `Q`, or shogi's `+p`.
+[[nodiscard]] inline std::string fen_of(Man man) {
+  return (man.promoted ? "+" : "") + std::string(1, man.letter);
 }
 
 /// Whether the man is one of the six of chess, and so has known moves.
@@ -61,6 +67,11 @@ void lift_man(std::vector<Man>& men, Square square);
 
 /// What a pawn may become, in the order in which those pieces follow the pawn in a query.
 inline constexpr std::string_view promotions = "qrbn";
+
+[[nodiscard]] bool has_pawn(std::span<const Piece> pieces);
+
+/// Throws `Error` if there is a goal, and a square to visit besides the start.
+void require_start_alone(Goal goal, std::span<const Square> visit);
 
 /// A pawn mover's `Query::pieces`.
 [[nodiscard]] std::vector<Piece> pawn_and_promotions(bool black);

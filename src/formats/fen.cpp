@@ -150,8 +150,7 @@ std::string to_fen(const Position& position) {
     if (row > 0) fen += '/';
     for (; man != position.men.end() && man->square.row == row; ++man) {
       skip_to(man->square.col);
-      if (man->promoted) fen += '+';
-      fen += man->letter;
+      fen += fen_of(*man);
     }
     skip_to(position.extent.cols);
   }

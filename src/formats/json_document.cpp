@@ -88,13 +88,10 @@ class JsonDocument::Builder {
       throw bad_input({"not JSON: it ends early; a query takes one line",
                        "JSON이 중간에 끝났습니다. 질의 하나는 한 줄에 써야 합니다"});
     }
-    const auto continues_character = [&](std::size_t at) {
-      return at < json_.size() && (static_cast<unsigned char>(json_[at]) & 0xC0U) == 0x80;
-    };
     std::size_t first = byte - std::min<std::size_t>(byte, 8);
     std::size_t last = first + 16;
-    while (first > 0 && continues_character(first)) --first;
-    while (continues_character(last)) ++last;
+    while (first > 0 && continues_character(json_[first])) --first;
+    while (last < json_.size() && continues_character(json_[last])) ++last;
     throw bad_input({"not JSON: it goes wrong at byte {0}, near {1}",
                      "JSON이 아닙니다. {0}번째 바이트({1} 근처)가 잘못되었습니다"},
                     byte, cite(json_.substr(first, last - first)));

@@ -73,13 +73,6 @@ Board read_rows(TextReader& reader, Builder builder) {
   }
 }
 
-/// The first character of UTF-8 text, which may take several bytes, as `cite` shows it.
-std::string cite_first(std::string_view text) {
-  std::size_t size = 1;
-  while (size < text.size() && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80) ++size;
-  return cite(text.substr(0, size));
-}
-
 std::int64_t parse_cost(std::string_view word, std::int64_t col) {
   std::uint8_t cost = 0;
   const char* const end = word.data() + word.size();
@@ -131,7 +124,7 @@ void MapBuilder::pack_word(std::string_view word, std::int64_t col) {
     } else if (!is_one_of(word[0], alphabet_.walls)) {
       throw bad_input({"{0} in column {1} is neither open ({2}) nor a wall ({3})",
                        "{1}열의 글자 {0}: 빈칸({2})도 벽({3})도 아닙니다"},
-                      cite_first(word), col, alphabet_.open, alphabet_.walls);
+                      cite(first_character(word)), col, alphabet_.open, alphabet_.walls);
     }
   }
 }
@@ -210,7 +203,7 @@ std::int64_t CostMapBuilder::add_word(std::string_view word, std::int64_t col) {
   const std::size_t odd = word.find_first_not_of("0123456789#");
   throw bad_input({"{0} in column {1} is neither a digit nor a wall (#)",
                    "{1}열의 글자 {0}: 숫자도 벽(#)도 아닙니다"},
-                  cite_first(word.substr(odd)), col + static_cast<std::int64_t>(odd));
+                  cite(first_character(word.substr(odd))), col + static_cast<std::int64_t>(odd));
 }
 
 bool CostMapBuilder::add_row(std::string_view row, std::int64_t line) {

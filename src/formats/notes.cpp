@@ -31,7 +31,7 @@ std::string variant_letters(const Position& position) {
   std::vector<std::string> letters;
   std::string list;
   for (const Man man : position.men) {
-    const std::string letter = (man.promoted ? "+" : "") + std::string(1, man.letter);
+    const std::string letter = fen_of(man);
     if (is_orthodox(man) || std::find(letters.begin(), letters.end(), letter) != letters.end())
       continue;
     letters.push_back(letter);

@@ -59,12 +59,12 @@ std::vector<std::int64_t> amount_of_each(const std::vector<Piece>& pieces,
   });
 }
 
-Request request_of(RequestKind task, Settings& settings, Question question) {
+Request request_of(RequestKind kind, Settings& settings, Question question) {
   Query& query = question.query;
   query.prices = amount_of_each(query.pieces, settings.prices, 1);
   query.budgets = amount_of_each(query.pieces, settings.budgets, endless);
   query.mix = settings.mix;
-  return {task, std::move(settings.setup), std::move(question)};
+  return {kind, std::move(settings.setup), std::move(question)};
 }
 
 /// On an endless board a route may stray past 10^18, where no square of a question may lie.

@@ -51,7 +51,7 @@ enum class Detail { table, list, summary };
 [[nodiscard]] Detail detail_of(bool summary, bool list);
 
 struct Request {
-  RequestKind task = RequestKind::route;
+  RequestKind kind = RequestKind::route;
   /// What the question was made from, which the notes on it refer to.
   Setup setup;
   /// For distances, `query.visit` holds the squares to start from. For `verify`, it holds the

@@ -176,8 +176,9 @@ Case CaseMaker::draw_leg(Extent extent) {
   draw_parameters(item);
   if (!spec_.input.has(Field::start) && !spec_.input.has(Field::goal)) return item;
   // For many pieces most goals are out of reach, and an input of one such case tests little.
-  const bool in_reach =
-      spec_.input.cases == Cases::one && !problem_.facts().table && random_.percent(80);
+  // Where a route is promised, the caller draws again until there is one.
+  const bool in_reach = !spec_.limits.reachable && spec_.input.cases == Cases::one &&
+                        !problem_.facts().table && random_.percent(80);
   for (int draws = 0; draws < 200; ++draws) {
     item.squares = random_leg(random_, extent).squares;
     fix_squares(spec_, item);

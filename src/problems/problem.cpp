@@ -156,10 +156,10 @@ void fix_squares(const Spec& spec, Case& item) {
   if (spec.goal) item.squares[1] = spec.goal->on(item.extent);
 }
 
-Problem::Problem(Spec spec, std::vector<std::string> aliases)
+Problem::Problem(Spec spec, std::vector<std::string> other_names)
     : spec_(std::move(spec)),
       facts_{.id = spec_.listing.id,
-             .aliases = std::move(aliases),
+             .aliases = std::move(other_names),
              .title = spec_.title,
              .format = describe_input(spec_),
              .listing = spec_.listing,

@@ -71,7 +71,7 @@ struct Facts {
 class Problem {
  public:
   /// Throws `Error` if an input that the file spells out is not valid.
-  explicit Problem(Spec spec, std::vector<std::string> aliases = {});
+  explicit Problem(Spec spec, std::vector<std::string> other_names = {});
 
   /// The same problem under another judge's name and limits.
   [[nodiscard]] Problem listed_as(Listing listing) const;

@@ -7,15 +7,6 @@
 namespace chessroute::problems {
 namespace {
 
-/// The index of the case that holds a question, and the question's index within that case.
-std::pair<std::size_t, std::size_t> locate(const Problem& problem, const Input& input,
-                                           std::size_t index) {
-  CHESSROUTE_REQUIRE(index < count_questions(problem, input));
-  std::size_t item = 0;
-  while (index >= problem.questions(input[item])) index -= problem.questions(input[item++]);
-  return {item, index};
-}
-
 void append_answers(const Problem& problem, const Case& item, std::size_t number, std::string& out,
                     const Monitor& monitor) {
   const std::size_t count = problem.questions(item);
@@ -56,6 +47,14 @@ std::size_t count_questions(const Problem& problem, const Input& input) {
   std::size_t count = 0;
   for (const Case& item : input) count += problem.questions(item);
   return count;
+}
+
+std::pair<std::size_t, std::size_t> locate(const Problem& problem, const Input& input,
+                                           std::size_t index) {
+  CHESSROUTE_REQUIRE(index < count_questions(problem, input));
+  std::size_t item = 0;
+  while (index >= problem.questions(input[item])) index -= problem.questions(input[item++]);
+  return {item, index};
 }
 
 Question question_at(const Problem& problem, const Input& input, std::size_t index) {

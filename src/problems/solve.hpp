@@ -6,6 +6,7 @@
 #include <chessroute/distances.hpp>
 #include <cstddef>
 #include <string>
+#include <utility>
 
 #include "problems/problem.hpp"
 
@@ -21,6 +22,11 @@ namespace chessroute::problems {
 
 /// The routes that an input asks about. People know each as a case, and count them from 1.
 [[nodiscard]] std::size_t count_questions(const Problem& problem, const Input& input);
+
+/// The index of the case that holds a question, and the question's index within that case.
+/// Requires an index, from 0, below `count_questions`.
+[[nodiscard]] std::pair<std::size_t, std::size_t> locate(const Problem& problem, const Input& input,
+                                                         std::size_t index);
 
 /// Both require an index, from 0, below `count_questions`.
 [[nodiscard]] Question question_at(const Problem& problem, const Input& input, std::size_t index);

@@ -121,7 +121,7 @@ class SpecReader {
 
   void read_names() {
     spec_.source = file_.place.source;
-    const std::string name = spec_.source.substr(spec_.source.find_last_of("/\\") + 1);
+    const std::string_view name = file_name_of(spec_.source);
     spec_.listing.id = printable(name.substr(0, name.rfind('.')));
     spec_.title = {spec_.listing.id, spec_.listing.id};
     const Setting* const title = file_.find("title");

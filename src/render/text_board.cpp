@@ -9,9 +9,11 @@
 #include <utility>
 
 #include "board/moves.hpp"
+#include "chess/men.hpp"
 #include "render/ansi.hpp"
 #include "render/view.hpp"
 #include "render/wording.hpp"
+#include "text/text.hpp"
 
 namespace chessroute::render {
 namespace {
@@ -27,15 +29,11 @@ struct TextCell {
   Rgb background;
 };
 
-std::string man_text(const Man& man) {
-  return (man.promoted ? "+" : "") + std::string(1, man.letter);
-}
-
 /// A square with no mark and no distance on it.
 TextCell bare_cell(const Cell& cell, Rgb ground) {
   if (cell.wall) return {"#", colours::wall};
   if (cell.man != nullptr)
-    return {man_text(*cell.man), is_black(*cell.man) ? colours::ink : colours::paper};
+    return {fen_of(*cell.man), is_black(*cell.man) ? colours::ink : colours::paper};
   if (cell.avoided) return {"x", blend(colours::paper, colours::avoided, 0.4)};
   return {".", ground};
 }
@@ -181,7 +179,7 @@ Marks route_marks(const Diagram& diagram) {
   }
   for (auto& [square, mark] : marks) {
     mark.text = time_text(diagram, mark.text);
-    if (const Cell cell = diagram.cell(square); cell.taken) mark.text += ':' + man_text(*cell.man);
+    if (const Cell cell = diagram.cell(square); cell.taken) mark.text += ':' + fen_of(*cell.man);
   }
   if (route.empty()) marks[diagram.starts().front()] = {"S", piece_colour(0)};
   for (const auto& [square, stop] : diagram.stops()) {
@@ -226,7 +224,7 @@ void draw_route(std::ostream& out, const Diagram& diagram, const Style& style) {
           : CostRange{};
   std::size_t widest = std::to_string(costs.high).size();
   for (const auto& mark : marks) widest = std::max(widest, mark.second.text.size());
-  for (const Man& man : question.query.chess.men) widest = std::max(widest, man_text(man).size());
+  for (const Man& man : question.query.chess.men) widest = std::max(widest, fen_of(man).size());
 
   const bool whole = may_fit(extent) &&
                      (!is_open(question.board) || fits(extent, most_open_text_side)) &&

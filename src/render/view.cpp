@@ -1,7 +1,5 @@
 #include "render/view.hpp"
 
-#include <utf8.h>
-
 #include <algorithm>
 
 #include "render/wording.hpp"
@@ -57,14 +55,6 @@ void add_to_list(std::string& list, std::size_t number) {
   } else {
     list += fmt::format("{}{}", list.empty() ? "" : ",", number);
   }
-}
-
-int columns(std::string_view text) {
-  int total = 0;
-  for (const char* at = text.data(); at != text.data() + text.size();) {
-    total += utf8::unchecked::next(at) >= 0x2E80 ? 2 : 1;
-  }
-  return total;
 }
 
 }  // namespace chessroute::render

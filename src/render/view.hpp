@@ -52,7 +52,4 @@ void for_each_square(const Window& window, const Visit& visit) {
 /// Adds to a list such as `2,7`. A fourth entry and all later ones become one `+`.
 void add_to_list(std::string& list, std::size_t number);
 
-/// The columns that valid UTF-8 takes in a terminal, where Hangul and the like take two.
-[[nodiscard]] int columns(std::string_view text);
-
 }  // namespace chessroute::render

@@ -4,7 +4,9 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
+#include <utility>
 
 #include "text/cleaner.hpp"
 
@@ -29,6 +31,22 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return cost[a.size()][b.size()];
 }
 
+/// The columns that a character takes in a terminal. macOS spells a Hangul syllable in a file's
+/// name as a wide first letter, and one or two more that take no room.
+int columns_of(char32_t character) {
+  constexpr std::array<std::pair<char32_t, char32_t>, 6> wide = {{{0x1100, 0x115F},
+                                                                  {0x2E80, 0xA4CF},
+                                                                  {0xAC00, 0xD7A3},
+                                                                  {0xF900, 0xFAFF},
+                                                                  {0xFF00, 0xFF60},
+                                                                  {0x1F300, 0x1FAFF}}};
+  const auto within = [&](std::pair<char32_t, char32_t> range) {
+    return character >= range.first && character <= range.second;
+  };
+  if (within({0x0300, 0x036F}) || within({0x1160, 0x11FF})) return 0;
+  return std::any_of(wide.begin(), wide.end(), within) ? 2 : 1;
+}
+
 }  // namespace
 
 std::string to_lower(std::string_view text) {
@@ -51,6 +69,13 @@ std::string clean_argument(std::string_view text) {
   return std::string(trim(cleaned));
 }
 
+int columns(std::string_view text) {
+  int total = 0;
+  for (auto next = text.begin(); next != text.end();)
+    total += columns_of(utf8::unchecked::next(next));
+  return total;
+}
+
 std::string printable(std::string_view text) {
   std::string shown;
   while (!text.empty()) {
@@ -70,11 +95,10 @@ std::string printable(std::string_view text) {
   return shown;
 }
 
-std::string excerpt(std::string_view text) {
-  constexpr std::size_t most = 40;
-  if (text.size() <= most) return printable(text);
-  std::size_t size = most;
-  while (size > most - 3 && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80) --size;
+std::string excerpt(std::string_view text, std::size_t most_bytes) {
+  if (text.size() <= most_bytes) return printable(text);
+  std::size_t size = most_bytes;
+  while (size > most_bytes - 3 && continues_character(text[size])) --size;
   return printable(text.substr(0, size)) + "...";
 }
 

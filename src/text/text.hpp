@@ -20,11 +20,24 @@ namespace chessroute {
 }
 [[nodiscard]] std::string to_lower(std::string_view text);
 
+/// Whether a byte of UTF-8 goes on with a character that an earlier byte began.
+[[nodiscard]] constexpr bool continues_character(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80;
+}
+
 /// The first character of UTF-8 text, with all its bytes.
 [[nodiscard]] inline std::string_view first_character(std::string_view text) {
   std::size_t size = 1;
-  while (size < text.size() && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80) ++size;
+  while (size < text.size() && continues_character(text[size])) ++size;
   return text.substr(0, size);
+}
+
+/// The columns that valid UTF-8 takes in a terminal, where Hangul and the like take two.
+[[nodiscard]] int columns(std::string_view text);
+
+/// The last part of a path, whether `/` or Windows's backslash parts it.
+[[nodiscard]] inline std::string_view file_name_of(std::string_view path) {
+  return path.substr(path.find_last_of("/\\") + 1);
 }
 
 /// Without spaces and newlines at either end.
@@ -37,7 +50,7 @@ namespace chessroute {
 [[nodiscard]] std::string printable(std::string_view text);
 
 /// The start of the text, `printable`, to cite in a message; `cite` adds quotation marks.
-[[nodiscard]] std::string excerpt(std::string_view text);
+[[nodiscard]] std::string excerpt(std::string_view text, std::size_t most_bytes = 40);
 [[nodiscard]] std::string cite(std::string_view text);
 
 /// The candidate that `typed` is most likely a slip for, or an empty string if none is close.

@@ -43,7 +43,7 @@ struct FakeRunner {
   std::vector<std::string> inputs = {least_input, "3  9 1 2 3 4  20 9 9 4 13  8 0 0 7 7"};
   /// The runs that are under way at once. They end in a random order.
   std::size_t slots = 1;
-  CheckerOptions options = {.shrink_seconds = 3600};
+  double shrink_seconds = 3600;
   LimitChanges changes;
 
   [[nodiscard]] Report check() const {
@@ -52,7 +52,7 @@ struct FakeRunner {
     for (const std::string& text : inputs) tests.push_back({"test", parsed(text)});
     Suite suite(knight_problem(), tests);
     Checker checker(suite, {limits_for(knight_problem().facts().listing, nullptr, changes)},
-                    options);
+                    shrink_seconds);
     std::mt19937 random(slots);
     std::vector<Run> running;
     while (!checker.done()) {
@@ -93,20 +93,6 @@ TEST(Checker, GivesTheFailingCaseAndItsQuestion) {
   const Failure failure = FakeRunner{wrong_from_side_11}.check().failure.value();
   EXPECT_EQ(failure.trial.input_text, "1\n11\n0 0\n0 0\n");
   EXPECT_EQ(failure.mismatch.value().proof.value().board.extent().rows, 11);
-}
-
-TEST(Checker, DoesNotBlameAProgramForASpoiltInterpreter) {
-  const Behaviour right_when_fresh = [](const check::Run& run, const problems::Input& input) {
-    return run.fresh ? right_ending(input) : Ending{.exit_code = 1};
-  };
-  FakeRunner runner{.behaviour = right_when_fresh, .options = {3600, true}};
-  EXPECT_EQ(runner.check().verdict, Verdict::accepted);
-
-  runner.inputs.erase(runner.inputs.begin());
-  runner.behaviour = [](const check::Run& run, const problems::Input& input) {
-    return run.fresh ? wrong_from_side_11(run, input) : Ending{.output = "99"};
-  };
-  EXPECT_EQ(runner.check().failure.value().trial.input_text, "1\n11\n0 0\n0 0\n");
 }
 
 TEST(Checker, StopsWithTheReasonIfTheRunnerCannotJudge) {

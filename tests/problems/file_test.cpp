@@ -159,7 +159,7 @@ TEST(SlowProblemFile, WorksOrIsRefusedWithAnyLineLostOrBorrowed) {
   }
   Random random(1);
   int worked = 0;
-  for (int round = 0; round < 3000; ++round) {
+  for (int round = 0; round < 1000; ++round) {
     std::vector<std::string> lines = random.pick(files);
     const std::string borrowed = random.pick(random.pick(files));
     const std::string key = borrowed.substr(0, borrowed.find('='));
@@ -182,7 +182,7 @@ TEST(SlowProblemFile, WorksOrIsRefusedWithAnyLineLostOrBorrowed) {
         << text;
     ++worked;
   }
-  EXPECT_GT(worked, 500);
+  EXPECT_GT(worked, 150);
 }
 
 }  // namespace

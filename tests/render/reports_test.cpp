@@ -6,6 +6,7 @@
 #include "questions.hpp"
 #include "render/ansi.hpp"
 #include "render/view.hpp"
+#include "text/text.hpp"
 
 namespace chessroute::render::fixtures {
 namespace {

@@ -131,6 +131,21 @@ test("Explore's question is played under its own rules, with its length untold",
   await expect(status(app)).toHaveText("Not safe: the queen on d5 attacks f7.");
 });
 
+test("a link with a hidden solution opens to be played, and a tap leaves its target", async ({
+  app,
+}) => {
+  // As the first release wrote it, with no word of the Puzzles tab.
+  await app.open({ tab: "explore", explore: { visit: "b1 g7", hidden: true } });
+  await tap(app, "c3");
+  await expect(counter(app)).toContainText("1");
+
+  await app.page.getByRole("tab", { name: "Explore" }).click();
+  await expect(app.field("Start, then targets")).toHaveValue("b1 g7");
+  await expect(app.figure("moves")).toHaveCount(0);
+  await app.page.getByRole("button", { name: "Play it" }).click();
+  await expect(counter(app)).toContainText("1");
+});
+
 test("on a phone the task, the board and the buttons fit one screen", async ({ app }) => {
   await app.page.setViewportSize({ width: 390, height: 700 });
   await app.open({ ...twoCaptures, language: "ko" });

@@ -30,17 +30,17 @@ class SharedBoard {
 
   [[nodiscard]] const Setup& setup() const { return setup_; }
 
-  /// `query` has the fields of a line of `batch`, and must ask for that task.
-  [[nodiscard]] Request read(RequestKind task, const py::dict& query) {
+  /// `query` has the fields of a line of `batch`, and must be a request of that kind.
+  [[nodiscard]] Request read(RequestKind kind, const py::dict& query) {
     Request request = reader_.read(json_of(query));
-    if (request.task == task && reader_.id().empty()) return request;
+    if (request.kind == kind && reader_.id().empty()) return request;
     throw bad_input({"'from', 'verify' and 'id' are not keywords here",
                      "여기서는 'from', 'verify', 'id'를 키워드로 쓸 수 없습니다"});
   }
 
-  template <RequestKind task>
+  template <RequestKind kind>
   [[nodiscard]] api::Reply answer(const py::dict& query) {
-    Request request = read(task, query);
+    Request request = read(kind, query);
     std::unique_ptr<Solver> solver =
         spare_solver_ ? std::move(spare_solver_) : std::make_unique<Solver>();
     api::Reply reply = without_gil(

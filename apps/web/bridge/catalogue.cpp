@@ -5,6 +5,7 @@
 #include <string>
 
 #include "board/limits.hpp"
+#include "bridge/judge.hpp"
 #include "bridge/operations.hpp"
 #include "chess/men.hpp"
 #include "formats/pieces.hpp"
@@ -19,13 +20,11 @@ constexpr int scale_samples = 61;
 /// Arrows and dark numbers stand on the page's heat map, so it is paler than a picture's.
 constexpr double heat_pallor = 0.42;
 
-Json phrase_json(Phrase phrase) { return {{"en", phrase.english}, {"ko", phrase.korean}}; }
-
 Json problem_json(const problems::Facts& facts) {
   return {{"id", facts.id},
           {"aliases", facts.aliases},
-          {"title", phrase_json(facts.title)},
-          {"format", phrase_json(facts.format)}};
+          {"title", in_both_languages(facts.title)},
+          {"format", in_both_languages(facts.format)}};
 }
 
 Json list_catalogue(const Json& /*request*/) {

@@ -133,7 +133,7 @@ class PageCheck {
                                                    {.slowdown = build.at("slowdown")});
     // A failure that will not count is not worth shrinking.
     checker_.emplace(*suite_, check::Program{limits, source_, compiled, build.at("diagnostics")},
-                     check::CheckerOptions{.shrink_seconds = doubt_ ? 0 : shrink_seconds});
+                     doubt_ ? 0 : shrink_seconds);
   }
 
   /// Takes the run that has ended, if any, and hands out runs until all the page's slots are busy.

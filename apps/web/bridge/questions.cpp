@@ -133,7 +133,7 @@ Json list_heat(const Json& request) {
   for (const std::optional<std::int64_t>& distance : api::distances_in(solver(), question, window))
     list.push_back(distance ? Json(std::to_string(*distance)) : Json());
   return {{"window", window_json(window)},
-          {"priced", question.board.has_costs() || !question.query.prices.empty()},
+          {"priced", is_priced(question)},
           {"distances", std::move(list)}};
 }
 
@@ -142,7 +142,7 @@ Json draw_picture(const Json& request) {
   Query& query = asked.question.query;
   query.route = request.at("kind") != "puzzle";
   if (request.at("kind") == "distances") {
-    asked.task = Task::distances;
+    asked.kind = RequestKind::distances;
     query.visit.resize(1);
     if (!api::has_quick_table(asked.question.board)) asked.within = pictured_distance;
   }

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "board/limits.hpp"
+#include "chess/men.hpp"
 #include "formats/json_request.hpp"
 #include "render/diagram.hpp"
 #include "render/narrator.hpp"
@@ -51,7 +52,7 @@ Square square_of(const Json& pair) {
 }
 
 bool is_watchable(const Question& question) {
-  return !question.board.has_costs() && question.query.prices.empty() &&
+  return !is_priced(question) &&
          render::fits(question.board.extent(),
                       question.numbered ? max_watched_tour_side : max_shown_side);
 }
@@ -59,8 +60,7 @@ bool is_watchable(const Question& question) {
 Json men_json(const std::vector<Man>& men) {
   Json list = Json::array();
   for (const Man& man : men) {
-    const std::string letter = (man.promoted ? "+" : "") + std::string(1, man.letter);
-    list.push_back({{"square", square_json(man.square)}, {"letter", letter}});
+    list.push_back({{"square", square_json(man.square)}, {"letter", fen_of(man)}});
   }
   return list;
 }
@@ -76,7 +76,7 @@ Json question_json(const Question& question) {
           {"stops", query.visit.size()},
           {"ordered", query.order == Order::given},
           {"pieces", pieces_json(query)},
-          {"switches", query.pieces.size() > 1 && !query.mix && !query.chess.pawn},
+          {"switches", has_switches(query)},
           {"men", men_json(query.chess.men)},
           {"numbered", question.numbered},
           {"watchable", is_watchable(question)}};

@@ -41,7 +41,7 @@ Json list_moves(const Json& request) {
 
 void require_watchable(const Question& question) {
   // With prices, states would not leave the queue in the order in which they joined it.
-  if (question.board.has_costs() || !question.query.prices.empty()) {
+  if (is_priced(question)) {
     throw unsupported(
         {"moves that differ in price need Dijkstra's search, and this tab shows a BFS",
          "이동마다 비용이 다르면 BFS가 아니라 다익스트라 알고리즘이 필요합니다"});

@@ -16,6 +16,12 @@ export async function writeLink(state: State): Promise<string | null> {
   return json.size > maxInflated ? null : `#${version}.${await deflate(json)}`;
 }
 
+/** A board with a hidden solution is a puzzle. In Explore, the first tap would move its target. */
+function readyToPlay(state: State): State {
+  if (state.tab !== "explore" || !state.explore.hidden) return state;
+  return { ...state, tab: "puzzles", puzzles: { ...state.puzzles, source: "explore" } };
+}
+
 export async function readLink(fragment: string): Promise<State | LinkFault> {
   if (fragment.length <= 1) return initialState;
   const [, written, data] = /^#(\d+)\.(.*)$/.exec(fragment) ?? [];
@@ -23,7 +29,7 @@ export async function readLink(fragment: string): Promise<State | LinkFault> {
   if (Number(written) !== version || data === undefined) return "linkDamaged";
   try {
     const json = new TextDecoder().decode(await inflate(data));
-    return withUnsharedOf(initialState, v.parse(stateSchema, JSON.parse(json)));
+    return readyToPlay(withUnsharedOf(initialState, v.parse(stateSchema, JSON.parse(json))));
   } catch {
     return "linkDamaged";
   }

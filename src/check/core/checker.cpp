@@ -5,6 +5,7 @@
 
 #include "check/core/hints.hpp"
 #include "problems/shrink.hpp"
+#include "problems/solve.hpp"
 #include "text/text.hpp"
 #include "words/check.hpp"
 #include "words/problems.hpp"
@@ -25,23 +26,13 @@ std::uint64_t fingerprint(std::string_view text) {
 
 bool fails(std::size_t /*index*/, const Trial& trial) { return trial.verdict != Verdict::accepted; }
 
-std::size_t case_of_question(const problems::Problem& problem, const problems::Input& input,
-                             std::size_t question) {
-  std::size_t index = 0;
-  while (question >= problem.questions(input[index])) question -= problem.questions(input[index++]);
-  return index;
-}
-
 }  // namespace
 
-Checker::Checker(Suite& suite, Program program, CheckerOptions options)
+Checker::Checker(Suite& suite, Program program, double shrink_seconds)
     : suite_(suite),
       problem_(suite.problem()),
       program_(std::move(program)),
-      options_(options),
-      report_{.limits = program_.limits,
-              .shrink_seconds = options.shrink_seconds,
-              .total = suite.size()},
+      report_{.limits = program_.limits, .shrink_seconds = shrink_seconds, .total = suite.size()},
       usage_(suite.size()) {
   const std::string& said = program_.compiler_output;
   if (program_.source) report_.notes = program_.source->notes;
@@ -93,7 +84,6 @@ const Report& Checker::report() const {
 }
 
 void Checker::start(ScanPlan plan, Sequel sequel) {
-  plan.fresh = plan.fresh || always_fresh_;
   scan_.emplace(problem_, program_.limits, std::move(plan));
   sequel_ = std::move(sequel);
 }
@@ -115,20 +105,15 @@ ScanPlan Checker::test_plan(std::size_t first, std::size_t end) {
 
 void Checker::run_tests(std::size_t first) {
   start(test_plan(first, suite_.size()), [this](std::optional<Hit> failed) {
-    // The run beside it may have slowed it down, or the run before it spoilt the interpreter.
-    const bool doubtful = failed && (failed->trial.verdict == Verdict::time_limit ||
-                                     (options_.reuses_interpreter && !always_fresh_));
-    if (doubtful) return confirm_test(failed->index);
+    // The run beside it may have slowed it down.
+    if (failed && failed->trial.verdict == Verdict::time_limit) return confirm_test(failed->index);
     end_tests(std::move(failed));
   });
 }
 
 void Checker::confirm_test(std::size_t index) {
-  ScanPlan plan = test_plan(index, index + 1);
-  plan.fresh = true;
-  start(std::move(plan), [this, index](std::optional<Hit> failed) {
+  start(test_plan(index, index + 1), [this, index](std::optional<Hit> failed) {
     if (failed) return end_tests(std::move(failed));
-    always_fresh_ = options_.reuses_interpreter;
     run_tests(index + 1);
   });
 }
@@ -146,17 +131,14 @@ void Checker::end_tests(std::optional<Hit> failed) {
     return;
   }
   failure_.test = suite_.name(failed->index);
-  failed_test_ = std::move(failed->trial);
+  failure_.trial = std::move(failed->trial);
   start_shrinking();
 }
 
 void Checker::start_shrinking() {
-  const std::chrono::duration<double> budget(options_.shrink_seconds);
+  const std::chrono::duration<double> budget(report_.shrink_seconds);
   deadline_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(budget);
-  failure_.trial = failed_test_;
-  misses_.clear();
-  shrunk_this_round_ = false;
-  if (report_.verdict == Verdict::time_limit && failed_test_.input.size() > 1) {
+  if (report_.verdict == Verdict::time_limit && failure_.trial.input.size() > 1) {
     return isolate_slow_case();
   }
   apply_step(0, 0);
@@ -181,12 +163,12 @@ ScanPlan Checker::shrink_plan() {
 void Checker::isolate_slow_case() {
   constexpr std::size_t most_cases = 100;
   ScanPlan plan = shrink_plan();
-  // A program that has answered every case may be slow on any of them.
-  plan.first = problems::cases_answered(problem_, failed_test_.input, failed_test_.ending.output) %
-               failed_test_.input.size();
-  // A program that never ends, or that prints for debugging, seems to have answered them all.
-  if (plan.first == failed_test_.input.size()) plan.first = 0;
-  plan.end = std::min(failed_test_.input.size(), plan.first + most_cases);
+  // A program that seems to have answered every case, as one that prints for debugging does, may be
+  // slow on any of them.
+  plan.first =
+      problems::cases_answered(problem_, failure_.trial.input, failure_.trial.ending.output) %
+      failure_.trial.input.size();
+  plan.end = std::min(failure_.trial.input.size(), plan.first + most_cases);
   // Once the cases that pass have taken a limit between them, their sum explains the time-out.
   const auto spent = std::make_shared<double>(0);
   plan.trial = [this, spent](std::size_t index) -> std::optional<Trial> {
@@ -211,7 +193,7 @@ void Checker::apply_step(std::size_t step, std::size_t first_edit) {
   const bool in_time = Clock::now() < deadline_;
   if (step == steps.size() || !in_time) {
     failure_.minimal = in_time;
-    return confirm_shrunk_input();
+    return explain();
   }
   std::vector<problems::Edit> edits = steps[step](failure_.trial.input);
   ScanPlan plan = shrink_plan();
@@ -236,24 +218,6 @@ std::optional<Trial> Checker::untried(const problems::Edit& edit) const {
   const std::string text = problem_.write(*input);
   if (text == failure_.trial.input_text || misses_.contains(fingerprint(text))) return std::nullopt;
   return trial_of(problem_, *std::move(input));
-}
-
-void Checker::confirm_shrunk_input() {
-  const bool shrunk = failure_.trial.input_text != failed_test_.input_text;
-  if (!shrunk || !options_.reuses_interpreter || always_fresh_) return explain();
-  ScanPlan plan = shrink_plan();
-  plan.end = 1;
-  plan.trial = [this](std::size_t) { return failure_.trial; };
-  plan.fresh = true;
-  plan.deadline = Clock::time_point::max();
-  start(std::move(plan), [this](std::optional<Hit> hit) {
-    if (!hit) {
-      always_fresh_ = true;
-      return start_shrinking();
-    }
-    failure_.trial = std::move(hit->trial);
-    explain();
-  });
 }
 
 void Checker::explain() {
@@ -295,7 +259,7 @@ void Checker::try_cases_alone() {
   if (input.size() < 2 || !(report_.verdict == Verdict::runtime_error || failure.mismatch)) return;
   std::optional<std::size_t> wrong;
   if (failure.mismatch && failure.mismatch->question) {
-    wrong = case_of_question(problem_, input, *failure.mismatch->question);
+    wrong = problems::locate(problem_, input, *failure.mismatch->question).first;
   }
   if (wrong ? *wrong == 0 : input.size() > most_cases) return;
   start({.first = wrong.value_or(0),

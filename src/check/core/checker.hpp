@@ -34,17 +34,10 @@ struct Program {
   std::string compiler_output;
 };
 
-struct CheckerOptions {
-  double shrink_seconds = 20;
-  /// Set by a runner that keeps one interpreter for many runs. A failure then counts only if it
-  /// happens again in a run that is marked `fresh`.
-  bool reuses_interpreter = false;
-};
-
 class Checker {
  public:
-  /// The suite must outlive it.
-  Checker(Suite& suite, Program program, CheckerOptions options = {});
+  /// The suite must outlive it. Shrinking stops after `shrink_seconds`.
+  Checker(Suite& suite, Program program, double shrink_seconds);
   Checker(const Checker&) = delete;
   Checker& operator=(const Checker&) = delete;
 
@@ -75,7 +68,6 @@ class Checker {
   void start_shrinking();
   void isolate_slow_case();
   void apply_step(std::size_t step, std::size_t first_edit);
-  void confirm_shrunk_input();
   void explain();
   void try_cases_alone();
 
@@ -86,21 +78,17 @@ class Checker {
   Suite& suite_;
   const problems::Problem& problem_;
   Program program_;
-  CheckerOptions options_;
   Report report_;
 
   std::optional<Scan> scan_;
   Sequel sequel_;
   std::size_t runs_ = 0;
-  /// Set once a reused interpreter has given a false failure.
-  bool always_fresh_ = false;
 
   std::size_t tests_started_ = 0;
   /// The seconds and bytes that each test took.
   std::vector<std::pair<double, std::int64_t>> usage_;
 
-  /// The failed test as it was, and the smallest failing input so far.
-  Trial failed_test_;
+  /// The smallest failing input so far.
   Failure failure_;
   Clock::time_point deadline_;
   bool shrunk_this_round_ = false;

@@ -111,7 +111,7 @@ std::string exception_in(std::string_view errors) {
 
 std::optional<SourceLine> blamed_line(const SourceFile& source, std::string_view messages) {
   // Java's stack traces give a file's name without its folder.
-  const std::string name = source.name.substr(source.name.find_last_of("/\\") + 1);
+  const std::string name(file_name_of(source.name));
   std::size_t blamed = 0;
   for (const std::string_view message : lines_of(messages)) {
     const std::size_t number = line_number_in(message, name);

@@ -184,10 +184,6 @@ const SourceLanguage* language_listing(std::vector<std::string_view> SourceLangu
   return nullptr;
 }
 
-std::string_view file_name_of(std::string_view path) {
-  return path.substr(path.find_last_of("/\\") + 1);
-}
-
 }  // namespace
 
 std::span<const SourceLanguage> source_languages() {

@@ -42,8 +42,6 @@ struct Run {
   /// The program's standard input.
   std::string input;
   Bounds bounds;
-  /// Whether the run needs a new interpreter. A runner that starts a process for each ignores this.
-  bool fresh = false;
 };
 
 struct Ending {

@@ -10,7 +10,7 @@ std::optional<Run> Scan::next(std::size_t id) {
     const std::size_t index = next_index_++;
     std::optional<Trial> trial = plan_.trial(index);
     if (!trial) continue;
-    Run run{id, trial->input_text, bounds_for(*trial, limits_), plan_.fresh};
+    Run run{id, trial->input_text, bounds_for(*trial, limits_)};
     run.bounds.seconds *= plan_.patience;
     running_.emplace(id, Running{{index, *std::move(trial)}, run.bounds});
     return run;

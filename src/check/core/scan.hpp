@@ -23,7 +23,6 @@ struct ScanPlan {
   std::function<bool(std::size_t index, const Trial&)> is_hit;
   /// Whether each run has the machine to itself.
   bool alone = false;
-  bool fresh = false;
   /// Multiplies the time limit.
   double patience = 1;
   Clock::time_point deadline = Clock::time_point::max();

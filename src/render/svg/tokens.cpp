@@ -51,8 +51,7 @@ void draw_piece(Canvas& canvas, const Piece& piece, Disc place, Rgb colour, bool
 void draw_man(Canvas& canvas, const Man& man, Disc place) {
   if (is_orthodox(man))
     return canvas.drawing(man.letter, place.centre, 2 * place.radius, colours::ink);
-  const std::string letter =
-      (man.promoted ? "+" : "") + std::string(1, letter_for(kind_of(man), false));
+  const std::string letter = fen_of({man.square, letter_for(kind_of(man), false), man.promoted});
   draw_lettered_disc(canvas, letter, place, colours::ink, !is_black(man));
 }
 

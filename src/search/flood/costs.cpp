@@ -31,7 +31,8 @@ bool costs_fit_counters(const Board& board) {
     std::uint8_t misfits = 0;
     for (const std::uint8_t cost : costs) misfits |= static_cast<std::uint8_t>(!fits_counter(cost));
     for (std::int64_t col = 0; misfits != 0 && col < board.extent().cols; ++col) {
-      if (!fits_counter(costs[col]) && !has_wall(board, {row, col})) return false;
+      const std::uint8_t cost = costs[static_cast<std::size_t>(col)];
+      if (!fits_counter(cost) && !has_wall(board, {row, col})) return false;
     }
   }
   return true;
@@ -54,7 +55,8 @@ Zeroed<std::uint16_t> cost_counters(const Board& board) {
       // The last strip is narrower, and the costs end with the board's last square.
       std::array<std::uint8_t, std::size_t{tile_side} * tile_side> padded{};
       for (std::int64_t row = 0; row < height; ++row)
-        std::copy_n(band + row * cols + corner.col, cols - corner.col, &padded[row * tile_side]);
+        std::copy_n(band + row * cols + corner.col, cols - corner.col,
+                    padded.data() + row * tile_side);
       kernels().set_counters(padded.data(), tile_side, height, digits);
     }
   }

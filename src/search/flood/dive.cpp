@@ -55,14 +55,14 @@ std::span<const Square> Dive::find(Square from, Square to) {
   Square at = route_[0] = from;
   for (std::int64_t made = 0; made < moves;) {
     if (const Leap* leap = choose(at, to, moves - made)) {
-      at = route_[++made] = at + leap->to;
+      at = route_[static_cast<std::size_t>(++made)] = at + leap->to;
       continue;
     }
     // Scattered walls cost a few steps back. Behind a long wall, the floods are faster.
     if (made == 0 || std::ssize(dead_ends_) >= 8 + made / 4) return {};
     dead_ends_.push_back(at);
     is_dead_end_.set(at);
-    at = route_[--made];
+    at = route_[static_cast<std::size_t>(--made)];
   }
   return {route_.data(), static_cast<std::size_t>(moves + 1)};
 }

@@ -78,12 +78,14 @@ Leg LegFinder::meet(std::int64_t least, std::int64_t most, std::int64_t list_lim
     if (moves % turn == 0) forwards = ahead.frontier_size() <= behind.frontier_size();
   }
   if (moves > list_limit) return {moves, {}};
-  std::vector<Square> route(static_cast<std::size_t>(moves + 1));
-  route[ahead.level()] = *middle;
-  for (std::int64_t at = ahead.level(); at > 0; --at)
-    route[at - 1] = step_back(ahead, behind.moves(), route[at], at - 1);
-  for (std::int64_t at = ahead.level(); at < moves; ++at)
-    route[at + 1] = step_back(behind, ahead.moves(), route[at], moves - at - 1);
+  std::vector<Square> route;
+  route.reserve(static_cast<std::size_t>(moves + 1));
+  route.push_back(*middle);
+  for (std::int64_t level = ahead.level() - 1; level >= 0; --level)
+    route.push_back(step_back(ahead, behind.moves(), route.back(), level));
+  std::reverse(route.begin(), route.end());
+  for (std::int64_t level = moves - ahead.level() - 1; level >= 0; --level)
+    route.push_back(step_back(behind, ahead.moves(), route.back(), level));
   return {moves, std::move(route)};
 }
 

@@ -21,9 +21,7 @@ Error too_many_states() {
 void require_playable(const Task& task) {
   const Query& query = task.query;
   const Chess& chess = query.chess;
-  const auto is_pawn = [](const Piece& piece) { return letter_of(piece) == 'p'; };
-  if (chess.pawn ? query.pieces != pawn_and_promotions(chess.black)
-                 : std::any_of(query.pieces.begin(), query.pieces.end(), is_pawn)) {
+  if (chess.pawn ? query.pieces != pawn_and_promotions(chess.black) : has_pawn(query.pieces)) {
     throw unsupported({"a pawn moves only in a query that exercise_in has made for it",
                        "폰은 exercise_in으로 만든 질의에서만 움직입니다"});
   }
@@ -31,10 +29,7 @@ void require_playable(const Task& task) {
     throw unsupported(
         {"a pawn cannot be mixed with other pieces", "폰은 다른 기물과 섞어 쓸 수 없습니다"});
   }
-  if (chess.goal != Goal::visit && query.visit.size() > 1) {
-    throw bad_input(
-        {"a goal takes the start as its only square", "목표가 있을 때는 출발 칸 하나만 적습니다"});
-  }
+  require_start_alone(chess.goal, query.visit);
   const Extent extent = task.board.extent();
   if (!is_searchable(extent) || extent.rows * extent.cols > max_chess_states ||
       PieceLayers(query).count() > max_states) {

@@ -25,7 +25,9 @@ struct Grid {
     for (char& cell : cells) std::cin >> cell;
   }
 
-  [[nodiscard]] int find(char letter) const { return static_cast<int>(cells.find(letter)); }
+  [[nodiscard]] int find(char letter) const {
+    return static_cast<int>(std::find(cells.begin(), cells.end(), letter) - cells.begin());
+  }
 
   /// The squares one a:b leap away.
   [[nodiscard]] std::vector<int> leaps_from(int at, int a, int b) const {

@@ -17,7 +17,7 @@ const shownDigits = 22;
 const grouped = (digits: string) => BigInt(digits).toLocaleString("en");
 
 /** On a phone this stands above the board, so it keeps its height through most edits. */
-export function Answer({ state, explored }: ExploreProps) {
+export function Answer({ state, store, explored }: ExploreProps) {
   const t = useWords();
   const { pasted, isPosed, terrain, route, count, heat, overview } = explored;
 
@@ -37,6 +37,9 @@ export function Answer({ state, explored }: ExploreProps) {
       return (
         <p class="row spaced">
           <span class="plain">{t("hiddenNote")}</span>
+          <button onClick={() => store.open("puzzles", { source: "explore" })}>
+            {t("playPuzzle")}
+          </button>
         </p>
       );
     }
