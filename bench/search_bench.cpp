@@ -105,10 +105,13 @@ const Rows search_rows([] {
   add_summary_row("xiangqi-horse", faster(8, 20));
   add_summary_row("R4", faster(6, 15));
   add_row("The map, knight and king with switches, against the queue BFS", faster(8, 25), [] {
-    return Pair{command(summary_of("knight,king")),
-                baseline_program({"switches", random_map(4096)})};
+    Words words = summary_of("knight");
+    words.insert(words.end(), {"--piece", "king"});
+    return Pair{command(words), baseline_program({"switches", random_map(4096)})};
   });
   add_summary_row("nightrider", faster(0.8, 5));
+  // The flood takes no move of over 8 squares but a slide, so these two take the general search.
+  for (const char* piece : {"R9", "9:2"}) add_summary_row(piece, faster(0.8, 5));
   add_row("Terrain of 2048 by 2048 with costs up to 9, king, against Dial's buckets", faster(3, 7),
           [] {
             const std::string costs = random_costs(2048);

@@ -11,6 +11,9 @@
 namespace baseline {
 namespace {
 
+constexpr Leaps long_leaps = {
+    {{-9, -2}, {-9, 2}, {-2, -9}, {-2, 9}, {2, -9}, {2, 9}, {9, -2}, {9, 2}}};
+
 /// `expand(at, distance, visit)` calls `visit` for each unseen square one move from `at`.
 template <class Expand>
 std::vector<std::int64_t> search(Grid& grid, int start, int goal, const Expand& expand) {
@@ -96,14 +99,15 @@ std::string load_file(const std::string& path) {
   return text;
 }
 
-Grid::Grid(int height, int breadth)
-    : rows(height),
+Grid::Grid(int height, int breadth, int margin)
+    : border(margin),
+      rows(height),
       cols(breadth),
       width(cols + 2 * border),
       cells(static_cast<std::size_t>(rows + 2 * border) * width, wall) {}
 
-Grid::Grid(std::string_view text)
-    : Grid(header_number(text, "height "), header_number(text, "width ")) {
+Grid::Grid(std::string_view text, int margin)
+    : Grid(header_number(text, "height "), header_number(text, "width "), margin) {
   text.remove_prefix(text.find("map"));
   for (int row = 0; row < rows; ++row) {
     text.remove_prefix(text.find('\n') + 1);
@@ -118,6 +122,8 @@ std::vector<std::int64_t> queue_bfs(Grid& grid, std::string_view piece, int star
   if (piece == "knight") return leap(grid, start, goal, steps_of(knight_leaps, w));
   if (piece == "nightrider") return slide(grid, start, goal, steps_of(knight_leaps, w));
   if (piece == "R4") return slide<4>(grid, start, goal, std::array{-w, -1, 1, w});
+  if (piece == "R9") return slide<9>(grid, start, goal, std::array{-w, -1, 1, w});
+  if (piece == "9:2") return leap(grid, start, goal, steps_of(long_leaps, w));
   if (piece == "king") return leap(grid, start, goal, around);
   if (piece == "queen") return slide(grid, start, goal, around);
   if (piece == "rook") return slide(grid, start, goal, std::array{-w, -1, 1, w});

@@ -19,19 +19,19 @@ inline constexpr Leaps king_leaps = {
 
 /// A map with a border of walls, so that no move needs a bounds check.
 struct Grid {
-  static constexpr int border = 2;
   static constexpr int wall = -2;
   static constexpr int unseen = -1;
 
-  /// All walls.
-  Grid(int height, int breadth);
+  /// All walls. The border is `margin` squares wide, which must be as long as the longest leap.
+  Grid(int height, int breadth, int margin = 2);
   /// From the text of a Moving AI map.
-  explicit Grid(std::string_view text);
+  explicit Grid(std::string_view text, int margin = 2);
 
   [[nodiscard]] int index(std::int64_t row, std::int64_t col) const {
     return static_cast<int>((row + border) * width + col + border);
   }
 
+  int border = 0;
   int rows = 0;
   int cols = 0;
   int width = 0;
@@ -40,8 +40,8 @@ struct Grid {
 };
 
 /// Writes each square's distance into the grid, and returns how many lie at each. Stops once it
-/// has reached `goal`. The piece is knight, king, xiangqi-horse, rook, bishop, queen, R4 or
-/// nightrider.
+/// has reached `goal`. The piece is knight, king, xiangqi-horse, rook, bishop, queen, R4, R9,
+/// nightrider, or the leaper 9:2.
 std::vector<std::int64_t> queue_bfs(Grid& grid, std::string_view piece, int start, int goal = 0);
 
 /// The number of squares at each distance for a knight and a king that may switch.

@@ -32,8 +32,7 @@ std::string far_route(Grid& grid) {
       R"({"reachable": true, "time": )" + std::to_string(grid.cells[at]) + R"(, "moves")";
   const int w = grid.width;
   while (grid.cells[at] > 0) {
-    out +=
-        ' ' + std::to_string(at / w - Grid::border) + ',' + std::to_string(at % w - Grid::border);
+    out += ' ' + std::to_string(at / w - grid.border) + ',' + std::to_string(at % w - grid.border);
     for (const int step :
          {-2 * w - 1, -2 * w + 1, -w - 2, -w + 2, w - 2, w + 2, 2 * w - 1, 2 * w + 1}) {
       if (grid.cells[at + step] != grid.cells[at] - 1) continue;
@@ -50,7 +49,7 @@ std::string answer(const std::vector<std::string>& words) {
   if (task == "knights") return knight_cases(load_file(words.at(2)));
   if (task == "monkey") return monkey_by_states(load_file(words.at(2)));
   if (task == "dial") return summary(dial_king(load_file(words.at(2))));
-  Grid grid(load_file(words.at(2)));
+  Grid grid(load_file(words.at(2)), words.back() == "9:2" ? 9 : 2);
   if (task == "bfs" || task == "astar") {
     std::string lines;
     for (const int moves : trip_moves(grid, task, words.at(3), parse_trips(load_file(words.at(4)))))
