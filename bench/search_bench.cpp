@@ -110,7 +110,7 @@ const Rows search_rows([] {
     return Pair{command(words), baseline_program({"switches", random_map(4096)})};
   });
   add_summary_row("nightrider", faster(0.8, 5));
-  // The flood takes no move of over 8 squares but a slide, so these two take the general search.
+  // The flood takes no move of over 8 squares but a slide, so it declines these two.
   for (const char* piece : {"R9", "9:2"}) add_summary_row(piece, faster(0.8, 5));
   add_row("Terrain of 2048 by 2048 with costs up to 9, king, against Dial's buckets", faster(3, 7),
           [] {

@@ -18,7 +18,8 @@ namespace {
 /// listed here counts as absent, so a later Highway can make the code slower, but never illegal.
 bool has_feature(std::string_view name) {
   // The builtin takes only a literal.
-#define CHESSROUTE_FEATURE(literal) {literal, static_cast<bool>(__builtin_cpu_supports(literal))}
+#define CHESSROUTE_FEATURE(literal) \
+  std::pair(literal, static_cast<bool>(__builtin_cpu_supports(literal)))
   const std::initializer_list<std::pair<std::string_view, bool>> features = {
       CHESSROUTE_FEATURE("sse2"),     CHESSROUTE_FEATURE("ssse3"),
       CHESSROUTE_FEATURE("sse4.1"),   CHESSROUTE_FEATURE("sse4.2"),

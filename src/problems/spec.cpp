@@ -104,7 +104,8 @@ class SpecReader {
   }
 
   /// The limit on a field, which a file gives exactly if its input has that field.
-  const Setting* limit_on(const Setting& limits, std::string_view key, Field field) const {
+  [[nodiscard]] const Setting* limit_on(const Setting& limits, std::string_view key,
+                                        Field field) const {
     if (has(field)) return &limits.require(key);
     return find_if_used(limits, key, false,
                         {"that field in the input's lines", "입력의 lines에 그 항목이 있을 때"});

@@ -14,6 +14,7 @@
 #include "search/reduce.hpp"
 #include "search/rules/captures_method.hpp"
 #include "search/state/general.hpp"
+#include "search/state/one_piece.hpp"
 #include "search/window.hpp"
 #include "search/workspace.hpp"
 #include "words/require.hpp"
@@ -164,6 +165,12 @@ std::optional<Histogram> distances_by_flood(const Task& task, Context& context,
   return flood::distances(task, range, context.monitor);
 }
 
+std::optional<Histogram> distances_of_one_piece(const Task& task, Context& context,
+                                                DistanceRange range) {
+  if (range.within != endless) return std::nullopt;
+  return one_piece_distances(task, range.table, context.monitor);
+}
+
 std::optional<Histogram> distances_by_search(const Task& task, Context& context,
                                              DistanceRange range) {
   return general::distances(task, range, context.monitor);
@@ -176,6 +183,7 @@ std::optional<Histogram> distances_with_captures(const Task& task, Context& cont
 
 constexpr auto distance_methods = std::to_array<Method<Histogram, DistanceRange>>({
     {distances_by_flood, any_walls | costs | switches | mix | several_starts},
+    {distances_of_one_piece, any_walls | mix | several_starts},
     {distances_by_search, any_walls | costs | any_pieces | several_starts},
     {distances_with_captures, any_walls | costs | any_pieces | several_starts | chess},
 });

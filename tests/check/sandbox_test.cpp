@@ -43,7 +43,7 @@ class SlowSandbox : public testing::Test {
     submissions.write(name, probe_preamble + ("int main() {\n" + body + "\n}\n"));
   }
 
-  std::vector<nlohmann::json> marks(std::vector<std::string> flags = {}) const {
+  [[nodiscard]] std::vector<nlohmann::json> marks(std::vector<std::string> flags = {}) const {
     flags.insert(flags.end(), {submissions.path(), "--format", "json", "--time-limit", "30"});
     const support::Outcome outcome = check_on(least_input, flags, {"SECRET=1"});
     EXPECT_EQ(outcome.err, "");
@@ -51,7 +51,8 @@ class SlowSandbox : public testing::Test {
   }
 
   /// What a program with this body prints.
-  std::string probe(const std::string& body, const std::vector<std::string>& flags = {}) const {
+  [[nodiscard]] std::string probe(const std::string& body,
+                                  const std::vector<std::string>& flags = {}) const {
     submit("probe.c", body);
     const nlohmann::json row = marks(flags).at(0);
     EXPECT_EQ(row["verdict"], "wrong_answer") << row;

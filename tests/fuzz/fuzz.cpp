@@ -104,7 +104,7 @@ std::string words_of(std::string_view text, std::size_t step) {
   std::string words;
   try {
     reader.skip_titles();
-    while (!reader.at_end()) words += std::string(reader.word("a word")) + ' ';
+    while (!reader.at_end()) words += std::string(reader.word({"a word", "낱말"})) + ' ';
   } catch (const Error&) {
     return "refused";
   }

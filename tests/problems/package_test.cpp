@@ -23,7 +23,7 @@ class Package {
 
   /// Compiles one of its programs as a judge would, and returns the path of the result.
   [[nodiscard]] std::string build(const std::string& source) const {
-    const std::string program = dir.path() / fs::path(source).stem();
+    std::string program = dir.path() / fs::path(source).stem();
     const support::Outcome built = run_program({"c++", "-std=c++17", "-o", program, root / source});
     EXPECT_EQ(built.code, 0) << built.err;
     return program;

@@ -70,6 +70,25 @@ TEST(Distances, MatchBfsOnWideFrontiers) {
   }
 }
 
+TEST(Distances, MatchBfsForLongMovesPastAByteOfLevels) {
+  std::mt19937 random(1);
+  const Extent extent{20, 4000};
+  std::vector<std::uint8_t> cells(extent.rows * extent.cols);
+  std::vector<Square> avoided;
+  for (Square at; at.row < extent.rows; ++at.row) {
+    for (at.col = 12; at.col < extent.cols; ++at.col) {
+      cells[at.row * extent.cols + at.col] = random() % 8 == 0 ? 1 : 0;
+      if (random() % 8 == 0) avoided.push_back(at);
+    }
+  }
+  const Board board = Board::from_cells(extent, cells).with_avoided(avoided);
+  for (const char* name : {"R9", "9:2", "(9:0)F", "nNB12"}) {
+    const Piece piece = parse_piece(name);
+    EXPECT_GT(distances(board, {{0, 0}, {piece}}).farthest(), 256) << name;
+    EXPECT_EQ(flood_fault(board, piece, {0, 0}, {5, 5}), "") << name;
+  }
+}
+
 TEST(Distances, MatchBfsOnTheMovingAiMaps) {
   if (!std::filesystem::exists(data_dir() / "maps"))
     GTEST_SKIP() << "the public test files are absent";

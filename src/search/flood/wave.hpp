@@ -48,6 +48,7 @@ class Wave {
   }
 
   /// Returns the number of squares in the frontier.
+  // NOLINTNEXTLINE(readability-make-member-function-const): it changes `reached`, through `field`.
   std::int64_t mark() { return kernel.mark(frontier, field.reached); }
 
   const Kernels& kernel = kernels();

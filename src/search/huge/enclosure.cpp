@@ -154,8 +154,9 @@ bool is_barred(const Board& board, const Piece& piece, Square from, Square to) {
   const Extent extent = board.extent();
   const std::int64_t width = std::min(extent.rows, extent.cols);
   if (width > 2 * max_leap || terrain_of(board).map) return false;
-  const auto along = extent.rows > extent.cols ? &Square::row : &Square::col;
-  const auto across = extent.rows > extent.cols ? &Square::col : &Square::row;
+  auto along = &Square::col;
+  auto across = &Square::row;
+  if (extent.rows > extent.cols) std::swap(along, across);
   const std::int64_t sign = to.*along < from.*along ? -1 : 1;
   const auto place = [&](Square square) { return sign * (square.*along); };
   // Single steps that may land on avoided squares get at least as far as the real moves.
