@@ -40,7 +40,7 @@ NAMES = {**vars(chessroute), "np": np, "math": math, "itertools": itertools, "LO
         ("distances((0, 0), board=Board(10**9))", "limit", "2^28"),
         ("distances('a1', within=math.nan)", "input", "within: "),
         ("distances('a1', summary=True).to_numpy()", "input", "no table"),
-        ("distances('a1').at((8, 0))", "input", "off the board"),
+        ("distances('a1').at((8, 0))", "input", "off the 8 by 8 board"),
         ("distances('a1').at(5)", "input", "square: must be"),
         ("Board(0)", "input", "rows"),
         ("Board(1, 2, 3)", "input", "size"),
@@ -55,7 +55,7 @@ NAMES = {**vars(chessroute), "np": np, "math": math, "itertools": itertools, "LO
         ("solve('boj-7562', '1 8 0 0')", "input", "text:1: "),
         ("solve('boj-1', '')", "input", "boj-1"),
         ("gen('boj-7562', seed=-1)", "input", "seed: "),
-        ("compose('check', piece='camel', moves=3)", "input", "piece: "),
+        ("compose('check', piece='camel', moves=3)", "unsupported", "piece: "),
         ("compose('check', piece='rook', moves='3')", "input", "moves: must be an int"),
     ],
 )
