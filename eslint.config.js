@@ -16,6 +16,11 @@ export default defineConfig(
     },
   },
   {
+    // The type checker knows the globals of both Node.js and a browser, and this file uses both.
+    files: ["tests/web/smoke.js"],
+    rules: { "no-undef": "off" },
+  },
+  {
     // Solutions as a learner hands them to a judge: plain scripts for Node.js.
     files: ["tests/check/**/*.js"],
     languageOptions: { sourceType: "commonjs", globals: { console: "readonly" } },

@@ -92,6 +92,15 @@ Ending run_compiler(Runner& runner, const Build& build, Command command,
   return ending;
 }
 
+/// Overrides the user's settings that would change what a program reads or prints.
+std::vector<std::string> judge_environment() {
+  // In the C locale, Java can neither write nor find a class with a Hangul name.
+  return {"LC_ALL=C.UTF-8", "PYTHONUTF8=1",
+          "PYTHONIOENCODING=", "PYTHONINSPECT=", "PYTHONOPTIMIZE=",
+          // Under FORCE_COLOR=1, Node.js prints each number in yellow.
+          "FORCE_COLOR=0", "PYTHON_COLORS=0", "NODE_OPTIONS="};
+}
+
 }  // namespace
 
 std::string Build::in_users_terms(std::string text) const {
@@ -116,9 +125,8 @@ Build build_source(Runner& runner, const SourceFile& source, const Limits& limit
   const JavaNames names =
       source.language->syntax == Syntax::java ? java_names(source.text) : JavaNames{"main", ""};
   const std::filesystem::path folder = runner.root() / "build";
-  // In the C locale, Java can neither write nor find a class with a Hangul name.
   Build build{.program = {.limits = limits, .source = source, .compiled = false},
-              .job = {.environment = {"LC_ALL=C.UTF-8", "PYTHONUTF8=1"}, .build_folder = folder},
+              .job = {.environment = judge_environment(), .build_folder = folder},
               .copy = folder / (names.file + extension_for(source))};
   renew_folder(folder);
   for (const SupportFile& file : source.language->support_files) {

@@ -30,8 +30,10 @@ std::string_view distance_heading(const Distances& distances, const Style& style
   return (distances.priced() ? words::head_price : words::head_distance).in(style.language);
 }
 
-/// With prices, most distances may have no square, and those get no line.
+/// With prices, most distances may have no square, and those get no line. Of a long run of equal
+/// counts, as in a corridor, only the first and the last are shown.
 void print_histogram(std::ostream& out, const Distances& distances, const Style& style) {
+  constexpr std::int64_t longest_run_shown = 100;
   std::int64_t most = 0;
   for (std::int64_t distance = 0; distance <= distances.farthest(); ++distance)
     most = std::max(most, distances.count_at(distance));
@@ -43,15 +45,24 @@ void print_histogram(std::ostream& out, const Distances& distances, const Style&
   out << '\n'
       << dim(right_aligned(left, left_width) + "  " + right_aligned(right, right_width), style)
       << '\n';
-  for (std::int64_t distance = 0; distance <= distances.farthest() && out; ++distance) {
-    const std::int64_t squares = distances.count_at(distance);
-    if (squares == 0 && distances.priced()) continue;
+  const auto print_line = [&](std::int64_t distance, std::int64_t squares) {
     out << fmt::format("{:{}}  {:{}}", distance, left_width, squares, right_width);
     if (const std::int64_t length = (squares * longest_bar + most - 1) / most; length > 0) {
       const std::string bar(static_cast<std::size_t>(length), style.colour ? ' ' : '#');
       out << "  " << shaded(bar, terminal_heat(distance, distances.farthest()), style);
     }
     out << '\n';
+  };
+  for (std::int64_t first = 0, end = 0; first <= distances.farthest() && out; first = end) {
+    const std::int64_t squares = distances.count_at(first);
+    while (end <= distances.farthest() && distances.count_at(end) == squares) ++end;
+    if (squares == 0 && distances.priced()) continue;
+    if (end - first > longest_run_shown) {
+      print_line(first, squares);
+      out << right_aligned("...", left_width) << '\n';
+      first = end - 1;
+    }
+    for (; first < end; ++first) print_line(first, squares);
   }
 }
 

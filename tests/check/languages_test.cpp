@@ -257,6 +257,15 @@ TEST_F(SlowSources, OurHeaderServesACompilerThatLacksOne) {
   EXPECT_EQ(outcome.code, 0) << outcome.out;
 }
 
+TEST_F(SlowSources, TheUsersSettingsDoNotChangeWhatAProgramPrints) {
+  const std::vector<std::string> settings = {"FORCE_COLOR=1", "PYTHONIOENCODING=utf-16"};
+  for (const std::string& source :
+       {dir.write("a.js", "console.log(0)"), dir.write("a.py", "print(0)")}) {
+    const support::Outcome outcome = check_on(least_input, {source}, settings);
+    EXPECT_EQ(outcome.code, 0) << outcome.out;
+  }
+}
+
 TEST_F(Sources, AMissingCompilerIsNamed) {
   const auto outcome =
       check_on(least_input, {standalone("Main.java")}, {"PATH=" + dir.path().string()});

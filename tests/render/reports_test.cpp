@@ -174,5 +174,15 @@ TEST(DistancesText, GivesTheHistogramWithNoTable) {
                        "       2        5  #####\n"));
 }
 
+TEST(DistancesText, LeavesOutTheMiddleOfALongRunOfEqualCounts) {
+  const Question question =
+      ask(R"({"board": {"rows": 2, "cols": 500}, "pieces": ["K"], "visit": [[0, 0]]})");
+  EXPECT_THAT(measured(distances_text, question, {.width = 22}, endless, false),
+              EndsWith("       1        3  ###\n"
+                       "       2        2  ##\n"
+                       "     ...\n"
+                       "     499        2  ##\n"));
+}
+
 }  // namespace
 }  // namespace chessroute::render::fixtures

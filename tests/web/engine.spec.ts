@@ -16,7 +16,9 @@ interface Spied {
 
 /** A line of `batch`, with its figures in decimal and each entry of its route as one string. */
 function asThePageHasIt(line: Record<string, unknown>) {
-  if (line.error) return { error: line.error };
+  // The page gives an error's place apart from its message.
+  if (typeof line.error === "string")
+    return { error: line.error.replace(/^stdin:\d+: (visit: )?/, "") };
   const figures = ["time", "moves", "switches", "price", "count"]
     .filter((name) => name in line)
     .map((name) => [name, String(line[name])] as const);

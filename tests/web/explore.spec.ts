@@ -28,7 +28,6 @@ test("the route, the count and the heat map show at once, and follow each click"
 
 test("a quick drag paints walls with no gaps, and they stop a rook that an avoided square does not", async ({
   app,
-  page,
 }) => {
   await app.open({ explore: { visit: "a1 a8", avoid: "a2" } });
   await app.button("rook").click();

@@ -55,7 +55,7 @@ test("the first wrong case is explained, with the route that proves it", async (
   await app.field(got).fill("1\n2\n2\n");
   await expect(verdict).toContainText("Wrong on case 2 of 3");
   await expect(verdict.locator("dd")).toHaveText(["4", "2"]);
-  await expect(verdict).toContainText(/shorter than any/);
+  await expect(verdict).toContainText("too small: no legal route");
   await expect(page.getByText("The first wrong case · Knight from 0,0 to 1,1")).toBeVisible();
   await expect(page.locator(".route .arrow")).toHaveCount(4);
   await app.field(got).fill("1 4 0 7");

@@ -21,7 +21,7 @@ async function visit() {
    * @returns {Promise<Element>}
    */
   async function find(selector, pattern = /^/) {
-    for (const end = Date.now() + 60_000; Date.now() < end; ) {
+    for (const end = Date.now() + 60_000; Date.now() < end;) {
       const all = [...document.querySelectorAll(selector)];
       const found = all.find(({ textContent }) => pattern.test(textContent));
       if (found) return found;
@@ -87,7 +87,9 @@ async function inWebKit(url) {
   async function send(method, path, fields) {
     const body = fields && JSON.stringify(fields);
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body });
-    const { value } = /** @type {{value: unknown}} */ (await response.json());
+    /** @type {unknown} */
+    const reply = await response.json();
+    const { value } = /** @type {{value: unknown}} */ (reply);
     assert(response.ok, JSON.stringify(value));
     return value;
   }

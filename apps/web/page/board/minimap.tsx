@@ -37,7 +37,16 @@ export function Minimap(props: Props) {
   return hasMinimap(props.frame.extent) ? <BoardMap {...props} /> : null;
 }
 
-function BoardMap({ frame, view, onView, subject, grid, walls = [], legs = [], stops = [] }: Props) {
+function BoardMap({
+  frame,
+  view,
+  onView,
+  subject,
+  grid,
+  walls = [],
+  legs = [],
+  stops = [],
+}: Props) {
   const { t, quick, catalogue } = usePage();
   const [rows, cols] = [Number(frame.extent.rows), Number(frame.extent.cols)];
   const window = wireWindow({ origin: at(0, 0), rows, cols });

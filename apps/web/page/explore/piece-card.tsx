@@ -44,7 +44,9 @@ export function PieceCard(props: ExploreProps) {
           if (!on) update({ pieces: typed[0] ?? "" });
         }}
       />
-      {several && <Switch label={t("mix")} checked={state.mix} onChange={(mix) => update({ mix })} />}
+      {several && (
+        <Switch label={t("mix")} checked={state.mix} onChange={(mix) => update({ mix })} />
+      )}
       <Field
         label={t("pieces")}
         value={state.pieces}

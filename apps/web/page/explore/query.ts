@@ -57,7 +57,12 @@ function boardOf(state: ExploreState, pasted: PastedBoard | undefined) {
 }
 
 /** The question, with any `more` fields of `batch`. Null while there is no start, or no board. */
-export function subjectOf(typed: ExploreState, pasted: PastedBoard | undefined, catalogue: Catalogue, more: object = {}): Subject | null {
+export function subjectOf(
+  typed: ExploreState,
+  pasted: PastedBoard | undefined,
+  catalogue: Catalogue,
+  more: object = {},
+): Subject | null {
   // A link need not give the size of its pasted board.
   const state = { ...typed, ...(pasted && sizeOf(pasted)) };
   const visit = splitSquares(state.visit);

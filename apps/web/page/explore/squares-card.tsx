@@ -26,7 +26,9 @@ export function SquaresCard({ state, update, explored }: ExploreProps) {
         placeholder={placeholder}
         error={errors[name]}
         // Typed stops are where they belong, and stand in for no others.
-        onInput={(text) => update({ [name]: text, ...((name === "visit" || !text) && { offBoard }) })}
+        onInput={(text) =>
+          update({ [name]: text, ...((name === "visit" || !text) && { offBoard }) })
+        }
       >
         {state[name] && (
           <button

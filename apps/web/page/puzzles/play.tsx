@@ -64,6 +64,7 @@ export function Play({ subject, best, onNext, ...tab }: Props) {
   // On a large board the view follows the mover, unless the player's own view still shows him.
   useLayoutEffect(() => {
     if (indexIn(frame, here) < 0) setView(null);
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- Only a move does this, and not a pan.
   }, [played.length]);
 
   const reply = useReply(searcher, "moment", {

@@ -16,7 +16,9 @@ export function movesText(t: Words, moves: number | string): string {
 }
 
 export function isPerfect({ result }: Moment, { answer }: Route): boolean {
-  return !!result && String(result.time) === answer.time && result.price?.toString() === answer.price;
+  return (
+    !!result && String(result.time) === answer.time && result.price?.toString() === answer.price
+  );
 }
 
 function resultText(

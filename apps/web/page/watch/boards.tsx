@@ -41,8 +41,8 @@ export function TraceBoards(props: Shown & { state: WatchState; update: Update<W
   const { pieces, stops, switches, numbered } = trace.question;
   const spendings = useMemo(
     () =>
-      [...new Set(trace.states.map(spentKey))].sort(
-        new Intl.Collator("en", { numeric: true }).compare,
+      [...new Set(trace.states.map(spentKey))].sort((a, b) =>
+        a.localeCompare(b, "en", { numeric: true }),
       ),
     [trace],
   );
