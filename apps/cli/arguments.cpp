@@ -316,6 +316,7 @@ Arguments parse_arguments(std::vector<std::string> words) {
   app.set_version_flag("--version", "chessroute " CHESSROUTE_VERSION);
   app.get_formatter()->column_width(28);
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  app.allow_windows_style_options(false);  // A word such as /temp/input.txt is a path.
   app.require_subcommand(1);
   for (const Entry& entry : entries) {
     CLI::App* command = app.add_subcommand(entry.name, entry.summary)->group("Commands");
