@@ -121,3 +121,8 @@ build() {
   [[ -f $root/build/$1/build.ninja ]] || configure "$1" || return
   ninja -C "$root/build/$1" -j "$cores" "${@:2}" >&2 </dev/null
 }
+
+# run_tests PRESET [CTEST_ARGUMENT...]
+run_tests() {
+  ctest --test-dir "$root/build/$1" --parallel "$cores" --output-on-failure --no-tests=error "${@:2}"
+}

@@ -83,7 +83,7 @@ void Setting::allow(std::initializer_list<std::string_view> keys) const {
     }
     child.fail({"unknown key {0}; this part of the file takes {1}",
                 "알 수 없는 키입니다: {0}. 이 부분에 쓸 수 있는 키: {1}"},
-               cite(child.key), fmt::format("{}", fmt::join(keys, ", ")));
+               cite(child.key), fmt::format("{}", fmt::join(keys.begin(), keys.end(), ", ")));
   }
 }
 
