@@ -2,13 +2,14 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-/** The browser that `CHROMIUM` names, or else the one on the path. */
-const chromium =
-  process.env.CHROMIUM ??
+const onPath = (name: string) =>
   (process.env.PATH ?? "")
     .split(delimiter)
-    .map((folder) => join(folder, "chromium"))
+    .map((folder) => join(folder, name))
     .find(existsSync);
+
+/** The headless shell is Chromium without its windows, and so opens a page much sooner. */
+const chromium = process.env.CHROMIUM ?? onPath("chromium-headless-shell") ?? onPath("chromium");
 
 export default defineConfig({
   testDir: "tests/web",

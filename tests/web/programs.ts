@@ -45,9 +45,9 @@ export function paste(area: Element, text: string): void {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text", text);
   const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
-  if (area.dispatchEvent(event)) {
-    (area as HTMLElement).focus();
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Nothing else edits as a paste does.
-    document.execCommand("insertText", false, text);
+  if (area.dispatchEvent(event) && area instanceof HTMLTextAreaElement) {
+    area.focus();
+    area.setRangeText(text, area.selectionStart, area.selectionEnd, "end");
+    area.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste", bubbles: true }));
   }
 }

@@ -57,12 +57,22 @@ function BoardMap({
   useEffect(() => {
     const pen = canvas.current?.getContext("2d");
     if (!pen) return;
-    pen.fillStyle = light;
-    pen.fillRect(0, 0, cols, rows);
-    pen.fillStyle = wall;
+    // A large map has too many walls to draw one by one. So they become a mask, which is coloured.
+    const mask = pen.createImageData(cols, rows);
     for (let row = 0; row < rows; row++) {
       const line = cells?.slice(row * cols, (row + 1) * cols) ?? grid?.[row] ?? "";
-      for (const run of line.matchAll(/#+/g)) pen.fillRect(run.index, row, run[0].length, 1);
+      for (let col = 0; col < cols; col++) {
+        if (line[col] === "#") mask.data[4 * (row * cols + col) + 3] = 255;
+      }
+    }
+    pen.putImageData(mask, 0, 0);
+    for (const [colour, where] of [
+      [wall, "source-in"],
+      [light, "destination-over"],
+    ] as const) {
+      pen.fillStyle = colour;
+      pen.globalCompositeOperation = where;
+      pen.fillRect(0, 0, cols, rows);
     }
   }, [cells, grid, rows, cols, light, wall]);
 
