@@ -294,13 +294,12 @@ void Problem::answer(const Case& item, std::size_t index, std::size_t number, st
   if (method_ == Method::table)
     return append_table(spec_, table_of(question(item, index), monitor), item.extent, out);
   const char after = separator_after(item, index);
-  Answer answer;
-  if (method_ != Method::open_leg || !prints_bare_time_) {
-    answer = best(item, index, monitor);
-  } else if (const std::optional<std::int64_t> moves = leg_moves(item, index)) {
+  if (method_ == Method::open_leg && prints_bare_time_) {
     // A million cases of a formula take less time than a million `Answer`s.
-    return append_number(out, *moves, after);
+    const std::optional<std::int64_t> moves = leg_moves(item, index);
+    if (moves) return append_number(out, *moves, after);
   }
+  const Answer answer = best(item, index, monitor);
   const auto square_of = [](Stop stop) { return Square{stop.row, stop.col}; };
   const bool numbered = !item.stops.empty();
   const std::size_t targets = target_choices(item);

@@ -213,11 +213,23 @@ class InputReader {
     return place;
   }
 
+  /// An input may have millions of these three fields, so they are tested before the others.
   void read_field(Field field) {
+    if (field == Field::start || field == Field::goal) {
+      read_square(field == Field::start ? 0 : 1, field == Field::start ? the_start : the_goal);
+    } else if (field == Field::side) {
+      item_.extent.rows = item_.extent.cols = read_side();
+    } else {
+      read_other_field(field);
+    }
+  }
+
+  [[gnu::noinline]] void read_other_field(Field field) {
     const InputLimits& limits = spec_.limits;
     switch (field) {
       case Field::side:
-        item_.extent.rows = item_.extent.cols = read_side();
+      case Field::start:
+      case Field::goal:
         return;
       case Field::rows:
         item_.extent.rows = read_number({"the number of rows", "행 수"}, limits.rows, sides_);
@@ -235,10 +247,6 @@ class InputReader {
                       read_number({"the leap's second length", "도약의 둘째 길이"}, limits.leap,
                                   {1, max_leap})};
         return;
-      case Field::start:
-        return read_square(0, the_start);
-      case Field::goal:
-        return read_square(1, the_goal);
       case Field::target_count:
         targets_ = read_count({"target", "목표"}, limits.targets);
         return;
@@ -280,13 +288,13 @@ class InputReader {
     return {noun, read_number(what, {1, most}, {0, max_side}), reader_.line_number()};
   }
 
-  std::int64_t read_coordinate(Phrase what, std::int64_t side) {
+  [[gnu::always_inline]] std::int64_t read_coordinate(const Phrase& what, std::int64_t side) {
     Range range = side == endless ? Range{-max_side, max_side - base_} : Range{0, side - 1};
     if (strict_) range = spec_.limits.coordinates.value_or(range);
     return reader_.integer(what, range.min + base_, range.max + base_) - base_;
   }
 
-  Square read_algebraic(Phrase what) {
+  [[gnu::noinline]] Square read_algebraic(Phrase what) {
     const Extent extent = item_.extent;
     const std::string_view text = reader_.word(what);
     if (!is_algebraic(text) || (strict_ && (!is_lower(text[0]) || text[1] == '0'))) {
@@ -298,7 +306,7 @@ class InputReader {
     return reader_.located([&] { return parse_square(text, extent); });
   }
 
-  void read_square(std::size_t index, const SquareNames& names) {
+  [[gnu::always_inline]] void read_square(std::size_t index, const SquareNames& names) {
     item_.squares[index] = spec_.input.notation == Notation::algebraic
                                ? read_algebraic(names.square)
                                : Square{read_coordinate(names.row, item_.extent.rows),
