@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "board/grid.hpp"
+#include "board/moves.hpp"
 #include "board/zeroed.hpp"
 #include "search/meter.hpp"
 #include "words/require.hpp"
@@ -50,14 +51,12 @@ Zeroed<Mark> marks_of(const Grid& grid) {
   return marks;
 }
 
-/// The pieces' moves. A plain leap needs no walk: only the square that it lands on can stop it.
+/// A piece's moves. A plain leap needs no walk: only the square that it lands on can stop it.
 struct SortedMoves {
-  SortedMoves(const Grid& grid, std::span<const Piece> pieces) {
-    for (const Piece& piece : pieces) {
-      for (const Ray<Cell>& ray : grid.rays(piece)) {
-        const bool is_plain = ray.range == 1 && ray.gates.empty();
-        is_plain ? leaps.push_back(ray.leap) : rays.push_back(ray);
-      }
+  SortedMoves(const Grid& grid, const Piece& piece) {
+    for (const Ray<Cell>& ray : grid.rays(piece)) {
+      const bool is_plain = ray.range == 1 && ray.gates.empty();
+      is_plain ? leaps.push_back(ray.leap) : rays.push_back(ray);
     }
   }
 
@@ -91,7 +90,7 @@ void advance(MarkedGround ground, const SortedMoves& moves, std::span<const Cell
 Histogram one_piece_distances(const Task& task, LevelTable* table, const Monitor& monitor) {
   CHESSROUTE_REQUIRE(task.query.pieces.size() == 1 || task.query.mix);
   const std::shared_ptr<const Grid> grid = Grid::of(task.board, task.query.pieces);
-  const SortedMoves moves(*grid, task.query.pieces);
+  const SortedMoves moves(*grid, compound(task.query.pieces));
   Zeroed<Mark> marks = marks_of(*grid);
 
   std::vector<Cell> level;
