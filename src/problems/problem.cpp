@@ -294,12 +294,14 @@ void Problem::answer(const Case& item, std::size_t index, std::size_t number, st
   if (method_ == Method::table)
     return append_table(spec_, table_of(question(item, index), monitor), item.extent, out);
   const char after = separator_after(item, index);
-  if (method_ == Method::open_leg && prints_bare_time_) {
+  const bool needs_only_moves = method_ == Method::open_leg && prints_bare_time_;
+  if (needs_only_moves) {
     // A million cases of a formula take less time than a million `Answer`s.
     const std::optional<std::int64_t> moves = leg_moves(item, index);
     if (moves) return append_number(out, *moves, after);
   }
-  const Answer answer = best(item, index, monitor);
+  // If only the moves were needed, the target has proved to be out of reach.
+  const Answer answer = needs_only_moves ? Answer{} : best(item, index, monitor);
   const auto square_of = [](Stop stop) { return Square{stop.row, stop.col}; };
   const bool numbered = !item.stops.empty();
   const std::size_t targets = target_choices(item);
