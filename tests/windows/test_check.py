@@ -82,6 +82,11 @@ def test_names_a_crash(windows: Windows) -> None:
     assert b"access violation" in windows.run("check", "boj-7562", source).stdout
 
 
+def test_opens_no_console_when_it_has_none(windows: Windows) -> None:
+    text = "import ctypes\nprint(0 if ctypes.windll.kernel32.GetConsoleCP() else 5)"
+    assert check(windows, windows.write("main.py", text))["verdict"] == "accepted"
+
+
 def test_passes_a_commands_words_as_they_are(windows: Windows) -> None:
     words = ["", "a b", 'say "안녕"', "back\\", 'end \\"\\', "%PATH%&"]
     script = windows.write("말.py", f"import sys\nprint(5 if sys.argv[1:] == {words!r} else 0)")

@@ -107,9 +107,11 @@ Launched launch(const Job& job) {
                        .hStdInput = input.get(),
                        .hStdOutput = output.get(),
                        .hStdError = job.is_compiler ? output.get() : errors.get()};
-  // A new process group does not get our Ctrl-C. If we have no console, it must not open a window.
+  // A new process group does not get our Ctrl-C. If we have no console, the program gets none. A
+  // hidden one (CREATE_NO_WINDOW) would start a conhost.exe inside the job for each run, and Wine's
+  // server can crash when a job is killed at that moment.
   const DWORD flags = CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT | CREATE_NEW_PROCESS_GROUP |
-                      (GetConsoleCP() == 0 ? CREATE_NO_WINDOW : 0);
+                      (GetConsoleCP() == 0 ? DETACHED_PROCESS : 0);
   PROCESS_INFORMATION created{};
   require(CreateProcessW(nullptr, command_line(job.command).data(), nullptr, nullptr, TRUE, flags,
                          environment_block(job).data(),
