@@ -213,23 +213,15 @@ class InputReader {
     return place;
   }
 
-  /// An input may have millions of these three fields, so they are tested before the others.
   void read_field(Field field) {
-    if (field == Field::start || field == Field::goal) {
-      read_square(field == Field::start ? 0 : 1, field == Field::start ? the_start : the_goal);
-    } else if (field == Field::side) {
-      item_.extent.rows = item_.extent.cols = read_side();
-    } else {
-      read_other_field(field);
-    }
-  }
-
-  [[gnu::noinline]] void read_other_field(Field field) {
     const InputLimits& limits = spec_.limits;
     switch (field) {
-      case Field::side:
       case Field::start:
+        return read_square(0, the_start);
       case Field::goal:
+        return read_square(1, the_goal);
+      case Field::side:
+        item_.extent.rows = item_.extent.cols = read_side();
         return;
       case Field::rows:
         item_.extent.rows = read_number({"the number of rows", "행 수"}, limits.rows, sides_);
